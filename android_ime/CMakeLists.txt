@@ -1,0 +1,33 @@
+cmake_minimum_required(VERSION 3.22)
+project(glissando LANGUAGES CXX)
+
+option(GLISSANDO_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(GLISSANDO_PYTHON "Build the Python extension" OFF)
+
+set(CMAKE_CXX_STANDARD 17)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+if(GLISSANDO_SANITIZE)
+  set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+  add_compile_options(${sanitizers} -O1 -g -D_GLIBCXX_ASSERTIONS)
+  add_link_options(${sanitizers})
+endif()
+
+add_library(glissando_core STATIC
+  core/base/seal.cc
+  core/decoder.cc
+  core/ink/frames.cc
+  core/ink/key_scores.cc
+  core/ink/layout.cc
+  core/lexicon/lexicon.cc
+  core/model/model_settings.cc
+  core/search/beam_search.cc)
+target_include_directories(glissando_core PUBLIC core)
+target_compile_options(glissando_core PRIVATE
+  -Wall -Wextra -Wshadow -fno-exceptions -fno-rtti -fno-math-errno)
+
+if(GLISSANDO_PYTHON)
+  add_subdirectory(bindings/python)
+endif()

@@ -1,0 +1,13 @@
+find_package(Python 3.11 REQUIRED COMPONENTS Interpreter Development.Module)
+execute_process(COMMAND "${Python_EXECUTABLE}" -m nanobind --cmake_dir
+  OUTPUT_VARIABLE nanobind_ROOT OUTPUT_STRIP_TRAILING_WHITESPACE)
+find_package(nanobind CONFIG REQUIRED)
+
+nanobind_add_module(_core NOMINSIZE NB_SUPPRESS_WARNINGS module.cc ink.cc lexicon.cc decoder.cc)
+target_link_libraries(_core PRIVATE glissando_core)
+install(TARGETS _core LIBRARY DESTINATION glissando)
+
+# An editable install reads models/ where it lies, so that a new export takes effect at once.
+if(NOT SKBUILD_STATE STREQUAL "editable")
+  install(DIRECTORY "${PROJECT_SOURCE_DIR}/../models" DESTINATION glissando)
+endif()

@@ -1,0 +1,62 @@
+// Conversions between the core's values and Python's.
+#pragma once
+
+#include <nanobind/nanobind.h>
+#include <nanobind/ndarray.h>
+#include <nanobind/stl/optional.h>
+#include <nanobind/stl/tuple.h>
+#include <nanobind/stl/vector.h>
+
+#include <stdexcept>
+
+#include "base/span.h"
+#include "base/status.h"
+#include "ink/frames.h"
+#include "lexicon/lexicon.h"
+
+namespace glissando::python {
+
+namespace nb = nanobind;
+
+template <typename T, size_t Dimensions>
+using Input = nb::ndarray<const T, nb::ndim<Dimensions>, nb::c_contig, nb::device::cpu>;
+using FrameInput = nb::ndarray<const float, nb::shape<-1, kFrameWidth>, nb::c_contig, nb::device::cpu>;
+
+struct Error : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+inline void check(Status status) {
+  if (status.failed()) throw Error(status.error);
+}
+
+template <typename T>
+Span<T> span_of(const Input<T, 1>& array) {
+  return {array.data(), array.size()};
+}
+
+inline Matrix matrix_of(const Input<float, 2>& array) {
+  return {array.data(), array.shape(0), array.shape(1)};
+}
+
+inline Span<Frame> frames_of(const FrameInput& array) {
+  return {reinterpret_cast<const Frame*>(array.data()), array.shape(0)};
+}
+
+template <typename T>
+nb::object copy_to_numpy(const T* data, std::initializer_list<size_t> shape) {
+  return nb::ndarray<nb::numpy, T>(const_cast<T*>(data), shape).cast(nb::rv_policy::copy);
+}
+
+inline nb::str text_of(const Lexicon& lexicon, const Word& word) {
+  std::vector<uint32_t> text;
+  lexicon.spell(word, text);
+  return nb::steal<nb::str>(PyUnicode_FromKindAndData(PyUnicode_4BYTE_KIND, text.data(),
+                                                      static_cast<Py_ssize_t>(text.size())));
+}
+
+void bind_ink(nb::module_& module);
+void bind_lexicon(nb::module_& module);
+void bind_decoder(nb::module_& module);
+
+}  // namespace glissando::python

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <vector>
+
+#include "base/span.h"
+#include "base/status.h"
+
+namespace glissando {
+
+// A letter key, by its centre, in the same units as the ink.
+struct Key {
+  uint32_t label;  // a lower-case code point
+  double x, y, width, height;
+};
+
+// Key units: the origin is the middle of the keyboard, and a typical key measures 1 by 1.
+struct KeyUnits {
+  double origin_x = 0, origin_y = 0, width = 1, height = 1;
+
+  double x(double in_layout) const { return (in_layout - origin_x) / width; }
+  double y(double in_layout) const { return (in_layout - origin_y) / height; }
+};
+
+class Layout {
+ public:
+  static constexpr size_t kMaxKeys = 255;
+  static constexpr int kNoKey = -1;
+
+  Status open(Span<Key> keys);
+
+  size_t size() const { return labels_.size(); }
+  const KeyUnits& units() const { return units_; }
+  // Key centres, in key units.
+  Span<float> x() const { return x_; }
+  Span<float> y() const { return y_; }
+
+  // The index of a label's own key, else of its base letter's (u for ü), else kNoKey.
+  int key_for(uint32_t label, uint32_t base) const;
+  // Whether a point, in key units, could be meant for this keyboard.
+  bool is_near(double x, double y) const;
+
+ private:
+  KeyUnits units_;
+  std::vector<uint32_t> labels_;
+  std::vector<float> x_, y_;
+  double reach_x_ = 0, reach_y_ = 0;
+};
+
+}  // namespace glissando

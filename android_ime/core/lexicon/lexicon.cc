@@ -1,0 +1,130 @@
+#include "lexicon/lexicon.h"
+
+#include <algorithm>
+
+#include "base/seal.h"
+
+namespace glissando {
+namespace {
+
+constexpr FileKind kLexiconFile{
+    "GLEX", Lexicon::kVersion, 0,
+    "not a Glissando lexicon; make one with `glissando lexicon build`",
+    "the lexicon has another format version; update Glissando, or build the lexicon again"};
+constexpr Status kMalformed{"the lexicon's contents are malformed; build it again"};
+
+struct Header {
+  Seal seal;
+  uint32_t labels, blocks, nodes, words, spellings;
+};
+
+// A spelling is read from the word's end. Any other value is a code point to write as it is.
+enum SpellingCode : uint8_t { kEnd, kLower, kUpper, kSkip };
+
+bool is_code_point(uint32_t value) { return value < 0xD800 || (0xDFFF < value && value < 0x110000); }
+
+template <typename T>
+bool take(Bytes& rest, uint32_t count, Span<T>& section) {
+  if (count > rest.size() / sizeof(T)) return false;
+  section = {reinterpret_cast<const T*>(rest.begin()), count};
+  rest = rest.slice(count * sizeof(T), rest.size());
+  return true;
+}
+
+}  // namespace
+
+Status Lexicon::open(Bytes file) {
+  if (const Status status = check_seal(file, kLexiconFile); status.failed()) return status;
+  if (reinterpret_cast<uintptr_t>(file.begin()) % alignof(Header) != 0) {
+    return {"the lexicon's bytes are not aligned to 4 in memory"};
+  }
+  Span<Header> header;
+  const bool sound = take(file, 1, header) && take(file, header[0].labels, labels_) &&
+                     take(file, header[0].blocks, blocks_) && take(file, header[0].nodes, nodes_) &&
+                     take(file, header[0].words, words_) &&
+                     take(file, header[0].spellings, spellings_) && file.empty() &&
+                     is_sound_trie() && has_sound_words();
+  return sound ? Status{} : kMalformed;
+}
+
+// Children follow their parent, and the ranges of children tile all nodes but the root.
+bool Lexicon::is_sound_trie() const {
+  if (labels_.size() > UINT8_MAX || nodes_.size() < 2 ||
+      blocks_.size() != (nodes_.size() + kBlockSize - 1) / kBlockSize) {
+    return false;
+  }
+  for (uint32_t i = 0; i < node_count(); ++i) {
+    const uint32_t first = first_child(i);
+    const uint32_t last = first_child(i + 1);
+    if (first <= i || last < first || last - first > labels_.size() ||
+        nodes_[i].label >= labels_.size()) {
+      return false;
+    }
+  }
+  return first_child(kRoot) == 1 && first_child(node_count()) == node_count();
+}
+
+bool Lexicon::has_sound_words() const {
+  uint32_t before = 1;
+  for (const Word& word : words_) {
+    if (word.node < before || word.node >= node_count() || word.spelling() >= spellings_.size()) {
+      return false;
+    }
+    before = word.node;
+  }
+  const auto is_letter = [](const Label& label) {
+    return is_code_point(label.lower) && is_code_point(label.upper) && is_code_point(label.base);
+  };
+  return !words_.empty() && spellings_[spellings_.size() - 1] == kEnd &&
+         std::all_of(spellings_.begin(), spellings_.end(), is_code_point) &&
+         std::all_of(labels_.begin(), labels_.end(), is_letter);
+}
+
+uint32_t Lexicon::find(Span<uint32_t> letters) const {
+  uint32_t at = kRoot;
+  for (const uint32_t letter : letters) {
+    const Span<Node> children = nodes_.slice(first_child(at), first_child(at + 1));
+    const Node* child = std::find_if(children.begin(), children.end(), [&](const Node& node) {
+      return labels_[node.label].lower == letter;
+    });
+    if (child == children.end()) return kNoNode;
+    at = static_cast<uint32_t>(child - nodes_.begin());
+  }
+  return at;
+}
+
+Span<Word> Lexicon::words_at(uint32_t node) const {
+  const Word* first = std::partition_point(words_.begin(), words_.end(),
+                                           [&](const Word& word) { return word.node < node; });
+  const Word* last =
+      std::find_if(first, words_.end(), [&](const Word& word) { return word.node != node; });
+  return {first, static_cast<size_t>(last - first)};
+}
+
+// The last node whose children start at or before `index`.
+uint32_t Lexicon::parent(uint32_t index) const {
+  uint32_t low = kRoot;
+  uint32_t high = index;
+  while (high - low > 1) {
+    const uint32_t middle = low + ((high - low) / 2);
+    (first_child(middle) <= index ? low : high) = middle;
+  }
+  return low;
+}
+
+void Lexicon::spell(const Word& word, std::vector<uint32_t>& text) const {
+  text.clear();
+  uint32_t at = word.node;
+  for (const uint32_t* code = &spellings_[word.spelling()]; *code != kEnd; ++code) {
+    if (*code > kSkip) {
+      text.push_back(*code);
+      continue;
+    }
+    const Label& label = labels_[nodes_[at].label];
+    if (*code != kSkip) text.push_back(*code == kUpper ? label.upper : label.lower);
+    at = parent(at);
+  }
+  std::reverse(text.begin(), text.end());
+}
+
+}  // namespace glissando

@@ -1,0 +1,25 @@
+// What a .tflite file says about itself (docs/formats.md).
+#pragma once
+
+#include "base/span.h"
+#include "base/status.h"
+#include "ink/frames.h"
+#include "search/beam_search.h"
+
+namespace glissando {
+
+constexpr uint32_t kModelVersion = 1;
+// A swipe model has no labels of its own: it scores the keys of whatever layout it is given.
+constexpr uint32_t kLabelsFromLayout = 1;
+
+struct ModelSettings {
+  FrameSettings frames;
+  SearchSettings search;
+
+  Status check() const;
+};
+
+// Call this before the bytes go to the TFLite runtime, which may crash on a damaged file.
+Status read_model_settings(Bytes file, ModelSettings& settings);
+
+}  // namespace glissando
