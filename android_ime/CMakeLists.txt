@@ -28,6 +28,9 @@ target_include_directories(glissando_core PUBLIC core)
 target_compile_options(glissando_core PRIVATE
   -Wall -Wextra -Wshadow -fno-exceptions -fno-rtti -fno-math-errno)
 
+add_executable(count_allocations EXCLUDE_FROM_ALL core/tests/count_allocations.cc)
+target_link_libraries(count_allocations PRIVATE glissando_core)
+
 if(GLISSANDO_PYTHON)
   add_subdirectory(bindings/python)
 endif()

@@ -12,7 +12,8 @@ static_assert(Layout::kNoKey == BeamSearch::kUnreachable);
 std::vector<int> keys_of_labels(const Layout& layout, const Lexicon& lexicon) {
   std::vector<int> keys;
   keys.reserve(lexicon.labels().size());
-  for (const Label& label : lexicon.labels()) keys.push_back(layout.key_for(label.lower, label.base));
+  for (const Label& label : lexicon.labels())
+    keys.push_back(layout.key_for(label.lower, label.base));
   return keys;
 }
 

@@ -20,7 +20,8 @@ namespace nb = nanobind;
 
 template <typename T, size_t Dimensions>
 using Input = nb::ndarray<const T, nb::ndim<Dimensions>, nb::c_contig, nb::device::cpu>;
-using FrameInput = nb::ndarray<const float, nb::shape<-1, kFrameWidth>, nb::c_contig, nb::device::cpu>;
+using FrameInput =
+    nb::ndarray<const float, nb::shape<-1, kFrameWidth>, nb::c_contig, nb::device::cpu>;
 
 struct Error : std::runtime_error {
   using std::runtime_error::runtime_error;

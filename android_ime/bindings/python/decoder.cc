@@ -43,21 +43,25 @@ nb::object frame(Decoder& decoder, const std::vector<StrokeTuple>& tuples) {
   for (const auto& [x, y, t] : tuples) strokes.push_back({x, y, t ? *t : Span<double>()});
   Span<Frame> frames;
   check(decoder.frame(strokes, frames));
-  return copy_to_numpy(reinterpret_cast<const float*>(frames.begin()), {frames.size(), kFrameWidth});
+  return copy_to_numpy(reinterpret_cast<const float*>(frames.begin()),
+                       {frames.size(), kFrameWidth});
 }
 
-nb::list decode(Decoder& decoder, const FrameInput& frames, const Input<float, 2>& output, size_t top) {
+nb::list decode(Decoder& decoder, const FrameInput& frames, const Input<float, 2>& output,
+                size_t top) {
   Span<Candidate> candidates;
   check(decoder.decode(frames_of(frames), matrix_of(output), top, candidates));
   return describe(decoder.lexicon(), candidates);
 }
 
 // The search alone, on any table of probabilities.
-nb::list search(const Lexicon& lexicon, const std::vector<int>& columns, const SearchSettings& settings,
-                const Input<float, 2>& scores, size_t top) {
+nb::list search(const Lexicon& lexicon, const std::vector<int>& columns,
+                const SearchSettings& settings, const Input<float, 2>& scores, size_t top) {
   check(settings.check());
   const auto blank = static_cast<int>(scores.shape(1)) - 1;
-  const auto fits = [&](int column) { return BeamSearch::kUnreachable <= column && column < blank; };
+  const auto fits = [&](int column) {
+    return BeamSearch::kUnreachable <= column && column < blank;
+  };
   if (blank < 1 || columns.size() != lexicon.labels().size() ||
       !std::all_of(columns.begin(), columns.end(), fits)) {
     throw Error("each label needs a column before the blank's, or -1");
@@ -66,7 +70,8 @@ nb::list search(const Lexicon& lexicon, const std::vector<int>& columns, const S
                    [](float score) { return 0 <= score && score <= 1; })) {
     throw Error("scores must be probabilities");
   }
-  return describe(lexicon, BeamSearch(lexicon, columns, settings, false).run(matrix_of(scores), top));
+  return describe(lexicon,
+                  BeamSearch(lexicon, columns, settings, false).run(matrix_of(scores), top));
 }
 
 }  // namespace

@@ -14,7 +14,8 @@ using PointRows = nb::ndarray<const double, nb::shape<3, -1>, nb::c_contig, nb::
 Layout open_layout(const std::vector<KeyTuple>& tuples) {
   std::vector<Key> keys;
   keys.reserve(tuples.size());
-  for (const auto& [label, x, y, width, height] : tuples) keys.push_back({label, x, y, width, height});
+  for (const auto& [label, x, y, width, height] : tuples)
+    keys.push_back({label, x, y, width, height});
   Layout layout;
   check(layout.open(keys));
   return layout;
@@ -64,7 +65,8 @@ class InkBatch {
       const Span<Frame> frames = framer_.frames(count);
       all.insert(all.end(), frames.begin(), frames.end());
     }
-    return copy_to_numpy(reinterpret_cast<const float*>(all.data()), {inks.size(), count, kFrameWidth});
+    return copy_to_numpy(reinterpret_cast<const float*>(all.data()),
+                         {inks.size(), count, kFrameWidth});
   }
 
  private:

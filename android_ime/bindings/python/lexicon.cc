@@ -37,7 +37,8 @@ nb::tuple word(const Lexicon& lexicon, size_t index) {
 
 nb::list find(const Lexicon& lexicon, const std::vector<uint32_t>& letters) {
   nb::list forms;
-  for (const Word& form : lexicon.words_at(lexicon.find(letters))) forms.append(describe(lexicon, form));
+  for (const Word& form : lexicon.words_at(lexicon.find(letters)))
+    forms.append(describe(lexicon, form));
   return forms;
 }
 

@@ -12,6 +12,7 @@ class Span {
  public:
   constexpr Span() = default;
   constexpr Span(const T* data, size_t size) : data_(data), size_(size) {}
+  // NOLINTNEXTLINE(misc-explicit-constructor): implicit, as std::span is
   Span(const std::vector<T>& all) : data_(all.data()), size_(all.size()) {}
 
   constexpr const T* begin() const { return data_; }

@@ -112,7 +112,7 @@ void Framer::add_trace(const Stroke& stroke) {
       continue;  // The tremor of a long rest is not path.
     }
     const double counted = std::min(waited, patience);
-    patience -= counted;
+    patience = std::min<double>(patience - counted, settings_.longest_pause_ms);
     const Point& before = points_.back();
     point.distance = before.distance + length(point.x - before.x, point.y - before.y);
     point.elapsed = before.elapsed + counted;
@@ -130,7 +130,9 @@ void Framer::resample(const Trace& trace, size_t steps) {
   const double per_ms = end.elapsed > 0 ? settings_.time_share / end.elapsed : 0;
   const double path_share = end.elapsed > 0 ? 1 - settings_.time_share : 1;
   const double per_key = path_share / (end.distance + kSmallLength);
-  const auto progress = [&](const Point& p) { return (p.elapsed * per_ms) + (p.distance * per_key); };
+  const auto progress = [&](const Point& p) {
+    return (p.elapsed * per_ms) + (p.distance * per_key);
+  };
 
   samples_.clear();
   size_t next = std::min(trace.first + 1, trace.last);
@@ -141,7 +143,9 @@ void Framer::resample(const Trace& trace, size_t steps) {
     const Point& b = points_[next];
     const double span = progress(b) - progress(a);
     const double share = span > 0 ? std::clamp((wanted - progress(a)) / span, 0.0, 1.0) : 0;
-    const auto mix = [&](double Point::* field) { return a.*field + (share * (b.*field - a.*field)); };
+    const auto mix = [&](double Point::* field) {
+      return a.*field + (share * (b.*field - a.*field));
+    };
     samples_.push_back({mix(&Point::x), mix(&Point::y), mix(&Point::clock), mix(&Point::distance),
                         mix(&Point::elapsed)});
   }

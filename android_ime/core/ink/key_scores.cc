@@ -36,7 +36,8 @@ void score_frame(const Layout& layout, const Frame& frame, const float* output, 
   float total = 0;
   for (size_t key = 0; key < keys; ++key) {
     scores[key] = 0;
-    for (size_t g = 0; g < gaussians; ++g) scores[key] += floored_exp(logits[(g * keys) + key] - best);
+    for (size_t g = 0; g < gaussians; ++g)
+      scores[key] += floored_exp(logits[(g * keys) + key] - best);
     total += scores[key];
   }
   const float odds = floored_exp(std::min(output[0], -kLogFloor));

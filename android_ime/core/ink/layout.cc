@@ -6,7 +6,7 @@
 namespace glissando {
 namespace {
 
-constexpr double kMargin = 3;       // keys beyond the outermost centres that still count as near
+constexpr double kMargin = 3;      // keys beyond the outermost centres that still count as near
 constexpr double kMaxExtent = 50;  // keys from the middle of the keyboard
 
 std::vector<double> sorted(Span<Key> keys, double Key::* field) {

@@ -21,7 +21,9 @@ struct Header {
 // A spelling is read from the word's end. Any other value is a code point to write as it is.
 enum SpellingCode : uint8_t { kEnd, kLower, kUpper, kSkip };
 
-bool is_code_point(uint32_t value) { return value < 0xD800 || (0xDFFF < value && value < 0x110000); }
+bool is_code_point(uint32_t value) {
+  return value < 0xD800 || (0xDFFF < value && value < 0x110000);
+}
 
 template <typename T>
 bool take(Bytes& rest, uint32_t count, Span<T>& section) {

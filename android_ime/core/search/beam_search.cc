@@ -27,7 +27,8 @@ BeamSearch::BeamSearch(const Lexicon& lexicon, Span<int> columns, const SearchSe
       letter_factor_(std::exp(static_cast<double>(settings.letter_bonus))),
       columns_(columns.begin(), columns.end()) {
   for (size_t cost = 0; cost < word_factors_.size(); ++cost) {
-    word_factors_[cost] = std::exp(-kNatsPerCost * static_cast<double>(cost) * settings.word_weight);
+    word_factors_[cost] =
+        std::exp(-kNatsPerCost * static_cast<double>(cost) * settings.word_weight);
   }
   const size_t width = settings.beam_width;
   beam_.reserve(width);
@@ -133,13 +134,15 @@ Span<Candidate> BeamSearch::finish(size_t top) {
   candidates_.clear();
   for (const Hypothesis& hypothesis : beam_) {
     // A rank bounds the scores of its words.
-    if (top == 0 || (candidates_.size() == top && hypothesis.rank < candidates_.back().score)) break;
+    if (top == 0 || (candidates_.size() == top && hypothesis.rank < candidates_.back().score))
+      break;
     for (const Word& word : lexicon_.words_at(hypothesis.node)) {
       if (word.is_offensive() && !allow_offensive_) continue;
       const Candidate candidate{
           &word, (hypothesis.in_blank + hypothesis.in_label) * word_factors_[word.cost()]};
       candidates_.insert(
-          std::upper_bound(candidates_.begin(), candidates_.end(), candidate, is_better), candidate);
+          std::upper_bound(candidates_.begin(), candidates_.end(), candidate, is_better),
+          candidate);
       if (candidates_.size() > top) candidates_.pop_back();
     }
   }
