@@ -1,0 +1,1 @@
+"""The shipped English lexicon, made by a recipe from public word data."""

@@ -1,0 +1,101 @@
+"""Reads a word list: a word a line, alone or with a count and then the mark `offensive`."""
+
+import csv
+import lzma
+import re
+import zlib
+from collections.abc import Iterator
+from pathlib import Path
+
+from xopen import xopen
+
+from glissando_lexicon.entry import Entry, WordListError
+from glissando_lexicon.pack import check
+from glissando_lexicon.spelling import labels_of
+
+# What a decompressor or the text decoder raises on bytes that it cannot read.
+UNREADABLE = (UnicodeError, EOFError, lzma.LZMAError, zlib.error, OSError)
+
+_COUNT = re.compile(r"(\d+\.?\d*|\.\d+)(e[-+]?\d+)?", re.IGNORECASE)
+_GROUPED = re.compile(r"[1-9]\d{0,2}(\.\d{3})+")
+_BEFORE_COUNT = re.compile(r"""\S *?([\t;,])[ "]*\.?\d|\S( )+\.?\d\S*( +offensive)? *$""")
+_MAX_HEADINGS = 5
+
+Row = tuple[int, list[str]]  # a line's number and its cells
+
+
+def read_word_list(path: Path) -> list[Entry]:
+    """Rows without a letter or digit, such as a corpus's counts of commas, are left out."""
+    with xopen(path, encoding="utf-8-sig", threads=0) as file:
+        try:
+            lines = [line.replace("\xa0", " ").strip() for line in file]
+        except UNREADABLE as error:
+            raise WordListError(f"{path}: not UTF-8 text, or damaged: {error}") from None
+    try:
+        return [entry for entry in _entries(lines) if labels_of(entry.text)]
+    except (WordListError, csv.Error) as error:
+        raise WordListError(f"{path}: {error}") from None
+
+
+def _entries(lines: list[str]) -> Iterator[Entry]:
+    lines = ["" if line.startswith("# ") else line for line in lines]
+    delimiter = _delimiter(lines)
+    rows = list(_rows(lines, delimiter or ","))
+    if delimiter:
+        rows = _without_headings(rows)
+        _refuse_grouped_digits(rows)
+    for number, cells in rows:
+        try:
+            entry = _entry(cells, counted=bool(delimiter))
+            check(entry)
+        except WordListError as error:
+            raise WordListError(f"line {number}: {error}") from None
+        yield entry
+
+
+def _delimiter(lines: list[str]) -> str | None:
+    """What stands between words and counts, going by the last line that has a count."""
+    found = next(filter(None, map(_BEFORE_COUNT.search, reversed(lines))), None)
+    return found[1] or found[2] if found else None
+
+
+def _rows(lines: list[str], delimiter: str) -> Iterator[Row]:
+    for number, line in enumerate(lines, start=1):
+        quoted = line.count('"') > 1
+        cells = next(csv.reader([line], delimiter=delimiter)) if quoted else line.split(delimiter)
+        if cells := [text for cell in cells if (text := cell.strip())]:
+            yield number, cells
+
+
+def _without_headings(rows: list[Row]) -> list[Row]:
+    """Drops a title and column names: leading rows that could not be a word with a bad count."""
+    for index, (_, (first, *others)) in enumerate(rows[:_MAX_HEADINGS]):
+        names_columns = bool(others) and not re.search(r"\d", others[0])
+        if not names_columns and (others or " " not in first):
+            return rows[index:]
+    return rows
+
+
+def _refuse_grouped_digits(rows: list[Row]) -> None:
+    dotted = [(number, cells[1]) for number, cells in rows if cells[1:] and "." in cells[1]]
+    if dotted and all(_GROUPED.fullmatch(count) for _, count in dotted):
+        number, count = dotted[0]
+        raise WordListError(
+            f"line {number}: the dot in {count} may mark thousands or a fraction;"
+            " write counts without separators"
+        )
+
+
+def _entry(cells: list[str], *, counted: bool) -> Entry:
+    match cells:
+        case [text, *_] if len(text.split()) > 1:
+            raise WordListError(f"{text[:40]!r} is more than one word")
+        case [text] if not counted:
+            return Entry(text)
+        case [text]:
+            raise WordListError(f"{text[:40]!r} has no count, though other words have")
+        case [_, count, *_] if not _COUNT.fullmatch(count):
+            raise WordListError(f"{count[:40]!r} is not a count such as 1200 or 0.25")
+        case [text, count] | [text, count, "offensive"]:
+            return Entry(text, float(count), offensive=len(cells) == 3)
+    raise WordListError(f"expected a word, a count and at most the mark 'offensive': {cells[:4]}")

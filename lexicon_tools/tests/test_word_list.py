@@ -1,0 +1,90 @@
+import gzip
+import lzma
+
+import pytest
+
+from glissando_lexicon import Entry, WordListError, pack, read_word_list
+
+CLEAN = [Entry("the", 1200), Entry("don't", 30), Entry("café", 4), Entry("London", 7)]
+TABS = "the\t1200\ndon't\t30\ncafé\t4\nLondon\t7\n"
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(content, name="words.txt"):
+        path = tmp_path / name
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return read_word_list(path)
+
+    return read
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        TABS,
+        TABS.rstrip(),
+        "\ufeff" + TABS,
+        TABS.replace("\n", "\r\n"),
+        TABS.replace("\n", "\r"),
+        TABS.replace("\n", " \n\n"),
+        TABS.replace("\t", ","),
+        TABS.replace("\t", "; "),
+        TABS.replace("\t", " "),
+        TABS.replace("\t", "    "),
+        TABS.replace("\t", ",").replace("\n", ",,\n") + ",,,\n",
+        TABS.replace("'", "’"),
+        TABS.replace("é", "e\u0301"),
+        TABS.replace("1200", "1.2e3"),
+        TABS.replace("1200", "1000") + "the\t200\n",
+        "word\tcount\n" + TABS,
+        "My words of 2026\n\nword\tcount\n" + TABS,
+        "# made by hand\n" + TABS,
+        TABS + "--\t99\n",
+        '"word","count"\n"the","1200"\n"don\'t",30\n"café",4\n"London","7"\n',
+    ],
+)
+def test_a_list_as_people_save_it_gives_the_same_lexicon(read, content):
+    assert pack(read(content)) == pack(CLEAN)
+
+
+@pytest.mark.parametrize(("name", "compress"), [("w.gz", gzip.compress), ("w.xz", lzma.compress)])
+def test_compressed(read, name, compress):
+    file = compress(TABS.encode())
+    assert read(file, name) == CLEAN
+    for damaged in (file[:-12], file[:12] + bytes(len(file) - 12)):
+        with pytest.raises(WordListError, match="damaged"):
+            read(damaged, name)
+
+
+def test_words_without_counts_are_equally_likely(read):
+    assert read("one\nmp3\n3D\n") == [Entry("one"), Entry("mp3"), Entry("3D")]
+
+
+def test_the_offensive_mark(read):
+    assert read("darn 3 offensive\nyarn 4") == [Entry("darn", 3, True), Entry("yarn", 4)]
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("a\t1\nb\nc\t2", "line 2: 'b' has no count"),
+        ("a\nb\t1", "line 1: 'a' has no count"),
+        ("a\t1\nb\tmany", "line 2: 'many' is not a count"),
+        ("a\tl00\nb\t1", "line 1: 'l00' is not a count"),
+        ("a\t1\nb\t-4", "line 2: '-4' is not a count"),
+        ("a\t1\nb\t1e99", "line 2: .* huge"),
+        ("a;1,200\nb;3", "line 1: '1,200' is not a count"),
+        ("a\t1.200\nb\t3", "line 1: the dot in 1.200"),
+        ("a,1,200\nb,3", "line 1: expected a word, a count"),
+        ("a\nNew York", "line 2: 'New York' is more than one word"),
+        ("red,green,blue", "line 1: "),
+        ("a\n" + "b" * 65, "line 2: .* longer than 64"),
+        ("a\nb\x1b[0m", "line 2: .* control character"),
+        ("café".encode("latin-1"), "not UTF-8"),
+        (TABS.encode("utf-16"), "not UTF-8"),
+    ],
+)
+def test_what_is_wrong_or_ambiguous_is_named(read, content, message):
+    with pytest.raises(WordListError, match=rf"words\.txt: {message}"):
+        read(content)
