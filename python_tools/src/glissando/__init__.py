@@ -1,0 +1,25 @@
+"""Swipes to words.
+
+>>> from glissando import Recognizer, Stroke
+>>> ink = [Stroke(x=[0.55, 0.85, 0.65], y=[0.17, 0.15, 0.18], t=[0, 180, 330])]
+>>> Recognizer.load().decode(ink)[0].text
+'you'
+"""
+
+from glissando._core import GlissandoError
+from glissando.ink import Ink, Stroke
+from glissando.layout import Key, Layout
+from glissando.lexicon import Lexicon, Word
+from glissando.recognizer import Candidate, Recognizer
+
+__all__ = [
+    "Candidate",
+    "GlissandoError",
+    "Ink",
+    "Key",
+    "Layout",
+    "Lexicon",
+    "Recognizer",
+    "Stroke",
+    "Word",
+]

@@ -1,0 +1,46 @@
+"""The command line: a file a command."""
+
+import sys
+
+import typer
+
+from glissando._core import GlissandoError
+from glissando.cli import decode, evaluate, export, lexicon, synthesize, train
+from glissando_lexicon import WordListError
+
+_EXTRAS = {
+    "torch": "train",
+    "wordfreq": "lexicon",
+    "spacy_lookups_data": "lexicon",
+    "codespell_lib": "lexicon",
+}
+
+app = typer.Typer(
+    help="Swipes to words.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+app.command()(decode.decode)
+app.command()(evaluate.evaluate)
+app.command()(synthesize.synthesize)
+app.command()(train.train)
+app.command()(export.export)
+app.add_typer(lexicon.app, name="lexicon")
+
+
+def main(arguments: list[str] | None = None) -> None:
+    try:
+        app(arguments, prog_name="glissando")
+    except (GlissandoError, WordListError) as error:
+        sys.exit(f"error: {error}")
+    except OSError as error:
+        sys.exit(
+            f"error: {error.filename}: {error.strerror}" if error.filename else f"error: {error}"
+        )
+    except ModuleNotFoundError as error:
+        if error.name not in _EXTRAS:
+            raise
+        install = f"pip install '.[{_EXTRAS[error.name]}]'"
+        sys.exit(f"error: this needs {error.name}; in Glissando's checkout, run: {install}")

@@ -1,0 +1,57 @@
+import msgspec
+from rich import box
+from rich.console import Console
+from rich.table import Column, Table
+
+from glissando.cli import options
+from glissando.data.recordings import Record, read_records
+from glissando.evaluation import report as reports
+from glissando.progress import progress_bar
+from glissando.recognizer import Recognizer
+
+
+def evaluate(
+    file: options.Recording,
+    layout: options.LayoutName = "qwerty",
+    lexicon: options.LexiconName = "en",
+    model: options.ModelFile = None,
+    top: options.Top = 3,
+    no_context: options.NoContext = False,
+    allow_offensive: options.Offensive = False,
+    json: options.Json = False,
+) -> None:
+    """Measure word accuracy and latency on labelled records."""
+    recognizer = Recognizer.load(
+        layout=layout, lexicon=lexicon, model=model, allow_offensive=allow_offensive
+    )
+    with progress_bar() as bar:
+        records = bar.track(read_records(file, Record), description="decoding")
+        report = reports.evaluate(recognizer, records, top=top, use_context=not no_context)
+    if json:
+        print(msgspec.json.encode(report).decode())
+        return
+    Console(markup=False, highlight=False, emoji=False).print(_table(report))
+    print("Percent, with 95% intervals over writers.")
+    print("ms from ink to candidates:", ", ".join(f"{k} {ms:.2f}" for k, ms in report.ms.items()))
+
+
+def _table(report: reports.Report) -> Table:
+    titles = ["records", *(f"top-{n}" for n in report.all.top), "outside lexicon"]
+    columns = (Column(title, justify="right", overflow="fold") for title in titles)
+    table = Table(
+        Column("tag", overflow="fold"),
+        *columns,
+        box=box.SIMPLE_HEAD,
+        show_edge=False,
+        padding=(0, 0, 0, 1),
+    )
+    for tag, accuracy in [("all", report.all), *report.by_tag.items()]:
+        table.add_row(
+            tag if tag.isprintable() else repr(tag),
+            f"{accuracy.records:,}",
+            *(
+                f"{100 * share.value:.2f} ({100 * share.low:.1f}-{100 * share.high:.1f})"
+                for share in [*accuracy.top.values(), accuracy.outside_lexicon]
+            ),
+        )
+    return table

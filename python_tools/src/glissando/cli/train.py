@@ -1,0 +1,23 @@
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+
+def train(
+    recipe: Annotated[Path, Argument(help="A TOML file; see python_tools/recipes/swipe.toml.")],
+    data: Annotated[
+        Path | None,
+        Option(metavar="DIR", help="Holds the files that the recipe names.  [default: its folder]"),
+    ] = None,
+    run: Annotated[
+        Path | None, Option(metavar="DIR", help="For the run's files.  [default: runs/RECIPE]")
+    ] = None,
+    device: Annotated[str | None, Option(help="cpu or cuda.  [default: a GPU if any]")] = None,
+) -> None:
+    """Train a model. The same command resumes a run that was stopped."""
+    from glissando.training import loop
+    from glissando.training.recipe import read_recipe
+
+    folder = run or Path("runs") / recipe.stem
+    print(loop.train(read_recipe(recipe), data or recipe.parent, folder, device))

@@ -1,0 +1,1 @@
+"""Recordings: reading, making and changing them."""

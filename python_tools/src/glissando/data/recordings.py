@@ -1,0 +1,73 @@
+"""Recording files: JSON Lines, plain or compressed (docs/formats.md)."""
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+from xopen import xopen
+
+from glissando._core import GlissandoError
+from glissando.errors import blaming
+from glissando.ink import Stroke
+from glissando.output import replacing
+from glissando_lexicon.word_list import UNREADABLE
+
+MAX_LINE = 16_000_000  # characters; well above the longest ink that can be decoded
+
+
+class Unlabelled(msgspec.Struct, omit_defaults=True):
+    """All that a decoder may see of a record."""
+
+    strokes: list[Stroke]
+    context: str | None = None
+
+
+class Record(Unlabelled, kw_only=True):
+    text: str
+    writer: str | int | None = None
+    tags: list[str] | None = None
+
+
+R = TypeVar("R", bound=Unlabelled)
+
+
+def read_records(path: Path, kind: type[R]) -> Iterator[tuple[str, R]]:
+    """Streams each record with its place in the file, for messages about it. `-` is stdin."""
+    decoder = msgspec.json.Decoder(kind, strict=False)
+    for number, line in enumerate(_lines(path), start=1):
+        if line.isspace():
+            continue
+        place = f"{path}, line {number}"
+        with blaming(place, RecursionError):
+            record = _parse(decoder, line)
+        yield place, record
+
+
+def _parse(decoder: msgspec.json.Decoder[R], line: str) -> R:
+    if len(line) > MAX_LINE:
+        raise GlissandoError(f"the line is longer than {MAX_LINE:,} characters")
+    try:
+        return decoder.decode(line)
+    except msgspec.ValidationError:
+        raise
+    except msgspec.DecodeError as error:
+        if found := re.search(r"[\[,:]\s*-?(NaN|Infinity)\b", line):
+            raise GlissandoError(f"the record holds {found[1]}, which is not a number") from None
+        raise GlissandoError(f"{error}; each line must be one whole record") from None
+
+
+def _lines(path: Path) -> Iterator[str]:
+    with (
+        xopen(str(path), encoding="utf-8-sig", threads=0) as file,
+        blaming(f"{path}: not UTF-8 text, or damaged", *UNREADABLE),
+    ):
+        yield from iter(partial(file.readline, MAX_LINE + 1), "")
+
+
+def write_records(path: Path, records: Iterable[Record]) -> None:
+    with replacing(path) as draft, xopen(draft, "wb", threads=0) as file:
+        for record in records:
+            file.write(msgspec.json.encode(record) + b"\n")

@@ -1,0 +1,70 @@
+"""Synthetic swipes: a minimum-jerk reach to each key, begun before the last one ends."""
+
+from collections.abc import Iterator
+
+import numpy as np
+from numpy.typing import NDArray
+
+from glissando._core import GlissandoError
+from glissando.data.recordings import Record
+from glissando.ink import Stroke
+from glissando.layout import Layout
+from glissando.lexicon import Lexicon
+
+SAMPLE_MS = 1000 / 60
+# At a sloppiness of 1:
+AIM_ERROR = 0.2  # keys, at each letter
+OFFSET = 0.1  # keys, of the whole swipe
+OVERLAP = 0.3  # the most that a reach overlaps the next, which rounds the corner
+PACE_SPREAD = 0.25  # of the log of the whole swipe's duration, and of each reach's
+# Words are drawn by this power of their frequency, so that rare ones turn up too.
+FREQUENCY_POWER = 0.7
+
+
+def minimum_jerk(phase: NDArray[np.float64]) -> NDArray[np.float64]:
+    """The share of a reach covered by this share of its time, on the smoothest course."""
+    phase = phase.clip(0, 1)
+    return phase**3 * (10 - 15 * phase + 6 * phase**2)
+
+
+def synthesize(
+    text: str, layout: Layout, rng: np.random.Generator, sloppiness: float = 1
+) -> Record:
+    """At a sloppiness of 0 the finger stops on the centre of each key."""
+    keys = layout.keys_for(text)
+    if keys is None:
+        raise GlissandoError(f"the layout lacks the keys for {text!r}")
+    key_size = np.array(layout.core.key_size)
+    aims = np.array([(layout.keys[key].x, layout.keys[key].y) for key in keys]) / key_size
+    errors = rng.normal(0, AIM_ERROR, aims.shape) + rng.normal(0, OFFSET, 2)
+    aims += sloppiness * errors
+    reaches = np.diff(aims, axis=0)
+
+    pace = np.exp(sloppiness * PACE_SPREAD * (rng.normal() + rng.normal(size=len(reaches))))
+    durations = pace * (130 + 110 * np.sqrt(np.hypot(*reaches.T)))
+    advances = durations * (1 - np.minimum(sloppiness * rng.uniform(0, OVERLAP, len(reaches)), 0.8))
+    starts = 40 + advances.cumsum() - advances
+    times = np.arange(0, (starts + durations).max(initial=60) + SAMPLE_MS, SAMPLE_MS)
+
+    path = aims[0] + minimum_jerk((times[:, np.newaxis] - starts) / durations) @ reaches
+    decimals = 3 - int(np.floor(np.log10(key_size.min())))
+    x, y = (path * key_size).round(decimals).T.tolist()
+    return Record([Stroke(x, y, times.round().tolist())], text=text, tags=["synthetic"])
+
+
+def sample_words(
+    lexicon: Lexicon, layout: Layout, rng: np.random.Generator, count: int
+) -> Iterator[str]:
+    """Inoffensive words that the layout can spell."""
+    weights = np.exp(FREQUENCY_POWER * lexicon.core.log_probabilities())
+    while count > 0:
+        drawn = rng.choice(len(weights), max(count, 1000), p=weights / weights.sum())
+        words = [
+            word.text
+            for word in map(lexicon.__getitem__, drawn)
+            if not word.offensive and layout.keys_for(word.text)
+        ]
+        if not words:
+            raise GlissandoError("the layout has no keys for the lexicon's words")
+        yield from words[:count]
+        count -= len(words)

@@ -1,0 +1,84 @@
+"""Decodes labelled records and sums up the outcomes."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from glissando._core import GlissandoError
+from glissando.data.decoding import decode_record
+from glissando.data.matching import rank_of
+from glissando.data.recordings import Record
+from glissando.evaluation.proportion import Proportion, proportion
+from glissando.recognizer import Recognizer
+
+
+@dataclass(frozen=True)
+class Accuracy:
+    records: int
+    top: dict[int, Proportion]  # by how many candidates count
+    outside_lexicon: Proportion
+
+
+@dataclass(frozen=True)
+class Report:
+    all: Accuracy
+    by_tag: dict[str, Accuracy]
+    ms: dict[str, float]  # from ink to candidates
+
+
+class _Outcome(NamedTuple):
+    rank: int | None
+    is_outside_lexicon: bool
+    writer: Hashable
+    ms: float
+
+
+def evaluate(
+    recognizer: Recognizer,
+    records: Iterable[tuple[str, Record]],
+    *,
+    top: int = 3,
+    use_context: bool = True,
+) -> Report:
+    """Every record counts: a word that the lexicon lacks is a miss."""
+    depths = sorted({1, 3, top})
+    outcomes: list[_Outcome] = []
+    by_tag: dict[str, list[_Outcome]] = defaultdict(list)
+    for place, record in records:
+        candidates, ms = decode_record(recognizer, place, record, depths[-1], use_context)
+        known = recognizer.lexicon.find(record.text)
+        outcome = _Outcome(
+            rank_of(record.text, (candidate.text for candidate in candidates)),
+            rank_of(record.text, (word.text for word in known)) is None,
+            (len(outcomes),) if record.writer is None else record.writer,
+            ms,
+        )
+        outcomes.append(outcome)
+        for tag in set(record.tags or ()):
+            by_tag[tag].append(outcome)
+    if not outcomes:
+        raise GlissandoError("there are no records to evaluate")
+
+    times = np.array([outcome.ms for outcome in outcomes])
+    return Report(
+        _accuracy(outcomes, depths),
+        {tag: _accuracy(by_tag[tag], depths) for tag in sorted(by_tag)},
+        {"mean": float(times.mean())}
+        | {f"p{p}": float(np.percentile(times, p)) for p in (50, 95, 99)},
+    )
+
+
+def _accuracy(outcomes: Sequence[_Outcome], depths: Iterable[int]) -> Accuracy:
+    writers = [outcome.writer for outcome in outcomes]
+    ranks = [outcome.rank for outcome in outcomes]
+    return Accuracy(
+        len(outcomes),
+        {
+            n: proportion([rank is not None and rank <= n for rank in ranks], writers)
+            for n in depths
+        },
+        proportion([outcome.is_outside_lexicon for outcome in outcomes], writers),
+    )

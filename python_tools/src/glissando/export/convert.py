@@ -1,0 +1,95 @@
+"""The network of training/network.py in TFLite's built-in operators, for ink of any length."""
+
+import struct
+
+import numpy as np
+from ai_edge_litert import schema_py_generated as schema
+
+from glissando import _core
+from glissando.export.graph import ABSENT, BUFFER_ALIGNMENT, Graph
+from glissando.training.checkpoint import Checkpoint
+from glissando_lexicon.seal import SEAL_SIZE, seal
+
+_ACTIVATION = schema.ActivationFunctionType
+_TIME_AXIS, _FEATURE_AXIS = 1, 2
+
+
+def convert(checkpoint: Checkpoint, *, int8: bool) -> bytes:
+    """The same checkpoint always gives the same bytes."""
+    layers = _Layers(checkpoint, int8)
+    frames = layers.graph.activation(_core.FRAME_WIDTH)
+    hidden = layers.dense("embedding", frames, _ACTIVATION.RELU)
+    for layer in range(checkpoint.description.network.layers):
+        hidden = layers.blstm(layer, hidden)
+    output = layers.dense("head", hidden, _ACTIVATION.NONE)
+    return describe(layers.graph.flatbuffer(frames, output), checkpoint.description.settings())
+
+
+def describe(flatbuffer: bytes, settings: _core.ModelSettings) -> bytes:
+    """Opens a gap after the flatbuffer's first eight bytes, for the seal and the settings.
+
+    A flatbuffer's offsets are relative, so only the one to its root has to change.
+    """
+    header = struct.pack("<II", _core.LABELS_FROM_LAYOUT, _core.FRAME_WIDTH) + bytes(settings)
+    header += bytes(-len(header) % BUFFER_ALIGNMENT)
+    root, identifier = struct.unpack_from("<I4s", flatbuffer)
+    head = struct.pack("<I4s", root + SEAL_SIZE + len(header), identifier)
+    return seal(b"GMOD", _core.MODEL_VERSION, header + flatbuffer[len(head) :], head=head)
+
+
+class _Layers:
+    def __init__(self, checkpoint: Checkpoint, int8: bool) -> None:
+        self.graph = Graph()
+        self._tensors = checkpoint.tensors
+        self._int8 = int8
+
+    def dense(self, name: str, source: int, activation: int) -> int:
+        """In float: these layers are tiny, and positions need more than eight bits."""
+        graph = self.graph
+        weight, bias = self._tensors[f"{name}.weight"], self._tensors[f"{name}.bias"]
+        options = schema.FullyConnectedOptionsT(
+            fusedActivationFunction=activation, keepNumDims=True
+        )
+        inputs = [source, graph.constant(weight), graph.constant(bias)]
+        return graph.apply("FULLY_CONNECTED", inputs, graph.activation(len(bias)), options, 5)
+
+    def blstm(self, layer: int, source: int) -> int:
+        forward = self._lstm(f"l{layer}", source)
+        backward = self._reverse(self._lstm(f"l{layer}_reverse", self._reverse(source)))
+        both = self.graph.activation(2 * self.graph.width(forward))
+        options = schema.ConcatenationOptionsT(axis=_FEATURE_AXIS)
+        return self.graph.apply("CONCATENATION", [forward, backward], both, options)
+
+    def _reverse(self, source: int) -> int:
+        graph = self.graph
+        axes = graph.constant(np.array([_TIME_AXIS], np.int32))
+        return graph.apply("REVERSE_V2", [source, axes], graph.activation(graph.width(source)))
+
+    def _lstm(self, name: str, source: int) -> int:
+        graph, tensors = self.graph, self._tensors
+        weights = graph.int8_constant if self._int8 else graph.constant
+        bias = tensors[f"lstm.bias_ih_{name}"] + tensors[f"lstm.bias_hh_{name}"]
+        cells = len(bias) // 4
+        # torch and TFLite both order the gates input, forget, cell, output.
+        inputs = [
+            source,
+            *map(weights, np.split(tensors[f"lstm.weight_ih_{name}"], 4)),
+            *map(weights, np.split(tensors[f"lstm.weight_hh_{name}"], 4)),
+            *[ABSENT] * 3,  # peepholes
+            *map(graph.constant, np.split(bias, 4)),
+            *[ABSENT] * 2,  # projection
+            self._fresh_state(cells),
+            self._fresh_state(cells),
+            *[ABSENT] * 4,  # layer normalisation
+        ]
+        options = schema.UnidirectionalSequenceLSTMOptionsT(
+            fusedActivationFunction=_ACTIVATION.TANH, asymmetricQuantizeInputs=self._int8
+        )
+        output = graph.activation(cells)
+        version = 3 if self._int8 else 1
+        return graph.apply("UNIDIRECTIONAL_SEQUENCE_LSTM", inputs, output, options, version)
+
+    def _fresh_state(self, cells: int) -> int:
+        """The operator keeps its state between calls, so the graph itself clears it first."""
+        like = self.graph.constant(np.zeros((1, cells), np.float32))
+        return self.graph.apply("ZEROS_LIKE", [like], self.graph.variable(cells))

@@ -1,0 +1,17 @@
+"""What a finger leaves behind."""
+
+from collections.abc import Sequence
+from typing import TypeAlias
+
+from msgspec import Struct
+
+
+class Stroke(Struct, omit_defaults=True):
+    """One finger's points from down to up, in the layout's units, y downward."""
+
+    x: Sequence[float]
+    y: Sequence[float]
+    t: Sequence[float] | None = None  # milliseconds, on a clock that the ink's strokes share
+
+
+Ink: TypeAlias = Sequence[Stroke]

@@ -1,0 +1,51 @@
+"""Where the letter keys are."""
+
+from collections.abc import Iterable
+from typing import Self
+
+import msgspec
+
+from glissando import _core
+from glissando.errors import blaming
+from glissando.shipped import NameOrFile, locate
+from glissando_lexicon.spelling import base_of, labels_of, normalize
+
+
+class Key(msgspec.Struct, frozen=True):
+    """A key by its centre, in the same units as the ink."""
+
+    label: str
+    x: float
+    y: float
+    width: float
+    height: float
+
+
+class _LayoutFile(msgspec.Struct):
+    keys: list[Key]
+
+
+def _is_letter(label: str) -> bool:
+    return len(normalize(label)) == 1 and bool(labels_of(label)) and not label.isdigit()
+
+
+class Layout:
+    """The letter keys among `keys`. Swipes pass over the others, such as shift or comma."""
+
+    def __init__(self, keys: Iterable[Key]) -> None:
+        self.keys = tuple(key for key in keys if _is_letter(key.label))
+        self.core = _core.Layout(
+            [(ord(labels_of(key.label)), key.x, key.y, key.width, key.height) for key in self.keys]
+        )
+
+    @classmethod
+    def load(cls, name: NameOrFile = "qwerty") -> Self:
+        path = locate(name, "layout", ".json")
+        with blaming(path):
+            text = path.read_text(encoding="utf-8-sig")
+            return cls(msgspec.json.decode(text, type=_LayoutFile, strict=False).keys)
+
+    def keys_for(self, text: str) -> list[int] | None:
+        """The indices of the keys that spell a word, or None if this layout cannot."""
+        keys = [self.core.key_for(ord(label), ord(base_of(label))) for label in labels_of(text)]
+        return keys if keys and min(keys) >= 0 else None

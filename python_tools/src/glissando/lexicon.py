@@ -1,0 +1,45 @@
+"""The words that can be decoded."""
+
+from typing import NamedTuple, Self
+
+import numpy as np
+
+from glissando import _core
+from glissando.errors import blaming
+from glissando.shipped import NameOrFile, locate
+from glissando_lexicon.spelling import labels_of
+
+
+class Word(NamedTuple):
+    text: str
+    log_probability: float
+    offensive: bool
+
+
+class Lexicon:
+    """A view of the bytes of a lexicon file."""
+
+    def __init__(self, file: bytes) -> None:
+        self.size = len(file)
+        self.core = _core.Lexicon(np.frombuffer(file, np.uint8))
+
+    @classmethod
+    def load(cls, name: NameOrFile = "en") -> Self:
+        # Read, not mapped: copying a new file over a mapped one would crash the process.
+        path = locate(name, "lexicon", ".lexicon")
+        with blaming(path):
+            return cls(path.read_bytes())
+
+    def __len__(self) -> int:
+        return len(self.core)
+
+    def __getitem__(self, index: int) -> Word:
+        return Word(*self.core.word(range(len(self))[index]))
+
+    @property
+    def alphabet(self) -> str:
+        return "".join(map(chr, self.core.labels))
+
+    def find(self, text: str) -> list[Word]:
+        """The words with these letters, whatever their case and punctuation, likeliest first."""
+        return [Word(*word) for word in self.core.find([*map(ord, labels_of(text))])]

@@ -1,0 +1,44 @@
+"""Runs a .tflite model: frames in, a row of output for each."""
+
+from pathlib import Path
+from typing import Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from glissando import _core, shipped
+from glissando.errors import blaming
+
+
+class Model:
+    """For one thread at a time."""
+
+    def __init__(self, file: bytes) -> None:
+        from ai_edge_litert.interpreter import Interpreter, OpResolverType
+
+        self.settings = _core.ModelSettings.read(file)
+        # XNNPACK has no LSTM, and would plan the few other operators again for every length.
+        self._interpreter = Interpreter(
+            model_content=file,
+            num_threads=1,
+            experimental_op_resolver_type=OpResolverType.BUILTIN_WITHOUT_DEFAULT_DELEGATES,
+        )
+        self._input = self._interpreter.get_input_details()[0]["index"]
+        self._output = self._interpreter.get_output_details()[0]["index"]
+        self(np.zeros((1, _core.FRAME_WIDTH), np.float32))  # A graph that does not fit fails now.
+
+    @classmethod
+    def load(cls, path: shipped.NameOrFile = shipped.MODEL) -> Self:
+        if not Path(path).is_file():
+            raise _core.GlissandoError(f"{path}: no such model file")
+        with blaming(path, ValueError, RuntimeError):
+            return cls(Path(path).read_bytes())
+
+    def __call__(self, frames: NDArray[np.float32]) -> NDArray[np.float32]:
+        interpreter = self._interpreter
+        interpreter.resize_tensor_input(self._input, (1, *frames.shape))
+        interpreter.allocate_tensors()
+        interpreter.set_tensor(self._input, frames[np.newaxis])
+        interpreter.invoke()
+        output: NDArray[np.float32] = interpreter.get_tensor(self._output)[0]
+        return output

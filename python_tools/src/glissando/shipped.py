@@ -1,0 +1,24 @@
+"""Where the shipped model, lexicons and layouts lie."""
+
+from os import PathLike
+from pathlib import Path
+
+from glissando._core import GlissandoError
+
+NameOrFile = str | PathLike[str]
+
+_PACKAGE = Path(__file__).parent
+# A wheel holds the folder; an editable install uses the checkout's.
+MODELS = _PACKAGE / "models" if (_PACKAGE / "models").is_dir() else _PACKAGE.parents[2] / "models"
+MODEL = MODELS / "swipe.tflite"
+CHECKPOINT = MODELS / "swipe.safetensors"
+
+
+def locate(name: NameOrFile, kind: str, suffix: str) -> Path:
+    """The shipped file of this kind and name, or else the path as given."""
+    shipped = {path.stem: path for path in (MODELS / f"{kind}s").glob(f"*{suffix}")}
+    path = shipped.get(name, Path(name)) if isinstance(name, str) else Path(name)
+    if not path.is_file():
+        names = ", ".join(sorted(shipped))
+        raise GlissandoError(f"{name}: no such {kind} file; the built-in {kind}s are {names}")
+    return path

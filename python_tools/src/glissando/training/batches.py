@@ -1,0 +1,50 @@
+"""Batches that depend on the seed and their place in the run alone, so a run can resume."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from glissando.data.augment import augment
+from glissando.data.store import Store
+from glissando.layout import Layout
+from glissando.training.recipe import Recipe
+
+# A round draws about this many batches at once and sorts them by length, so that each batch can
+# be framed at one length and needs no padding.
+ROUND_BATCHES = 100
+LENGTH_JITTER = 0.08  # of the log of a swipe's frame count
+
+
+class Batch(NamedTuple):
+    frames: NDArray[np.float32]  # (ink, frame, feature)
+    keys: NDArray[np.float32]  # (ink, key, 2), padded with NaN
+    targets: list[bytes]  # the keys that spell each word
+    layouts: list[Layout]
+
+
+def rounds_per_epoch(store: Store, recipe: Recipe) -> int:
+    return max(1, round(len(store) / (ROUND_BATCHES * recipe.optimizer.batch_size)))
+
+
+def make_round(store: Store, recipe: Recipe, number: int) -> Iterator[Batch]:
+    rounds = rounds_per_epoch(store, recipe)
+    epoch, part = divmod(number, rounds)
+    order = np.random.default_rng([recipe.seed, 0, epoch]).permutation(len(store))
+    inks = np.sort(order[part::rounds])
+    pool = store.pool(inks)
+    rng = np.random.default_rng([recipe.seed, 1, number])
+    augment(pool, recipe.augmentation, rng)
+
+    framer = pool.framer(recipe.frames.core())
+    counts = framer.natural_counts() * np.exp(rng.normal(0, LENGTH_JITTER, len(pool)))
+    groups = np.array_split(counts.argsort(), -(-len(pool) // recipe.optimizer.batch_size))
+    for index in rng.permutation(len(groups)):
+        group = groups[index]
+        yield Batch(
+            framer.frames(group, max(1, round(counts[group].mean()))),
+            pool.keys[group].astype(np.float32),
+            [store.targets[ink] for ink in inks[group]],
+            [store.layouts[ink] for ink in inks[group]],
+        )

@@ -1,0 +1,50 @@
+"""The BLSTM. It never sees letters: it says where the finger meant to be."""
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from glissando._core import FRAME_WIDTH, GAUSSIAN_WIDTH
+from glissando.training.recipe import Shape
+
+# These two are as in key_scores.cc.
+MAX_LOG_SHARPNESS = 4
+LOG_FLOOR = -30
+NO_KEY = 1e3  # where the keys that pad a batch lie
+
+
+class Network(nn.Module):
+    def __init__(self, shape: Shape, dropout: float = 0) -> None:
+        super().__init__()
+        self.embedding = nn.Linear(FRAME_WIDTH, shape.embedding)
+        self.lstm = nn.LSTM(
+            shape.embedding,
+            shape.cells,
+            shape.layers,
+            batch_first=True,
+            bidirectional=True,
+            dropout=dropout if shape.layers > 1 else 0,
+        )
+        self.head = nn.Linear(2 * shape.cells, 1 + shape.gaussians * GAUSSIAN_WIDTH)
+
+    def forward(self, frames: Tensor) -> Tensor:
+        hidden, _ = self.lstm(self.embedding(frames).relu())
+        output: Tensor = self.head(hidden)
+        return output
+
+
+def log_scores(frames: Tensor, output: Tensor, keys: Tensor) -> Tensor:
+    """(ink, frame, key then blank): the differentiable twin of the core's `score_keys`."""
+    blank = output[..., :1]
+    gaussians = torch.unflatten(output[..., 1:], -1, (-1, GAUSSIAN_WIDTH, 1))
+    weight, offset_x, offset_y, log_sharp_x, log_sharp_y, skew = gaussians.unbind(-2)
+    key_x, key_y = keys.nan_to_num(NO_KEY)[:, None, None].movedim(-1, 0).contiguous()
+    dx = key_x - (frames[..., 0, None, None] + offset_x)
+    dy = key_y - (frames[..., 1, None, None] + offset_y)
+    u = log_sharp_x.clamp(max=MAX_LOG_SHARPNESS).exp() * dx + skew * dy
+    v = log_sharp_y.clamp(max=MAX_LOG_SHARPNESS).exp() * dy
+    logits = weight - 0.5 * (u * u + v * v)
+    best = logits.detach().amax((-2, -1), keepdim=True)
+    masses = (logits - best).clamp(min=LOG_FLOOR).exp().sum(-2)
+    scale = functional.logsigmoid(-blank) - masses.sum(-1, keepdim=True).log()
+    return torch.cat([masses.log() + scale, functional.logsigmoid(blank)], -1)

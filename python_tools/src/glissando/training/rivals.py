@@ -1,0 +1,51 @@
+"""The words that the search would offer in place of the right one."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from glissando import _core
+from glissando.layout import Layout
+from glissando.lexicon import Lexicon
+from glissando.training.recipe import Search
+
+BEAM_WIDTH = 24
+UNKNOWN_LOG_PROBABILITY = -19  # a little under the rarest words'
+
+
+class Contender(NamedTuple):
+    keys: tuple[int, ...]
+    prior: float  # what the search adds to the log probability of these keys
+
+
+class Rivals:
+    def __init__(self, lexicon: Lexicon, search: Search) -> None:
+        self._lexicon = lexicon
+        self._search = search
+        self._settings = _core.SearchSettings(search.word_weight, search.letter_bonus, BEAM_WIDTH)
+        self._columns = lru_cache(self._find_columns)
+        self._contender = lru_cache(maxsize=200_000)(self._make_contender)
+
+    def contest(
+        self, layout: Layout, target: bytes, scores: NDArray[np.float32], count: int
+    ) -> list[Contender]:
+        """The right word, then those of the best `count` that have other keys."""
+        right = self._contender(layout, "".join(layout.keys[key].label for key in target))
+        columns = self._columns(layout)
+        found = _core.search(self._lexicon.core, columns, self._settings, scores, count)
+        offered = (self._contender(layout, text) for text, _ in reversed(found))
+        return list({c.keys: c for c in (right, *offered)}.values())
+
+    def _find_columns(self, layout: Layout) -> list[int]:
+        return [(layout.keys_for(label) or [-1])[0] for label in self._lexicon.alphabet]
+
+    def _make_contender(self, layout: Layout, text: str) -> Contender:
+        keys = tuple(layout.keys_for(text) or ())
+        words = self._lexicon.find(text)
+        log_probability = words[0].log_probability if words else UNKNOWN_LOG_PROBABILITY
+        search = self._search
+        return Contender(
+            keys, search.word_weight * log_probability + search.letter_bonus * len(keys)
+        )

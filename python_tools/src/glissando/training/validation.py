@@ -1,0 +1,66 @@
+"""Word accuracy on dev, through the same search as the phone's."""
+
+from collections import defaultdict
+from itertools import product
+
+import numpy as np
+import torch
+from msgspec.structs import replace
+from numpy.typing import NDArray
+
+from glissando import _core
+from glissando.data.matching import rank_of
+from glissando.training.network import Network
+from glissando.training.recipe import Recipe, Search
+from glissando.training.sources import Sources
+
+Floats = NDArray[np.float32]
+Heard = list[tuple[str, Floats, Floats]]  # a word, its frames, and the network's output
+
+BATCH_SIZE = 256
+WEIGHT_STEPS = (0, -0.05, 0.05, -0.1, 0.1)
+BONUS_STEPS = (0, -0.3, 0.3, -0.6, 0.6)
+
+
+class Validation:
+    def __init__(self, recipe: Recipe, sources: Sources) -> None:
+        self._frames = recipe.frames
+        self._layout = sources.layout(recipe.dev.layout)
+        self._lexicon = sources.lexicon
+        self._by_length: dict[int, list[tuple[str, Floats]]] = defaultdict(list)
+        for record, frames in sources.records(recipe.dev):
+            self._by_length[len(frames)].append((record.text, frames))
+        if not self._by_length:
+            raise _core.GlissandoError(f"{recipe.dev.file}: there are no records")
+
+    @torch.no_grad()
+    def run(self, network: Network) -> Heard:
+        network.eval()
+        heard: Heard = []
+        for group in self._by_length.values():
+            texts, frames = zip(*group, strict=True)
+            inputs = torch.from_numpy(np.stack(frames)).to(network.head.weight.device)
+            outputs = torch.cat([network(batch) for batch in torch.split(inputs, BATCH_SIZE)])
+            heard += zip(texts, frames, outputs.cpu().numpy(), strict=True)
+        return heard
+
+    def top1(self, heard: Heard, search: Search) -> float:
+        settings = _core.ModelSettings(self._frames.core(), search.core())
+        decoder = _core.Decoder(self._layout.core, self._lexicon.core, settings)
+        right = sum(
+            rank_of(text, (word for word, _ in decoder.decode(frames, output, 1))) == 1
+            for text, frames, output in heard
+        )
+        return right / len(heard)
+
+
+def searches_around(search: Search) -> list[Search]:
+    """The settings to try, the given ones first so that they win a tie."""
+    return [
+        replace(
+            search,
+            word_weight=round(min(max(search.word_weight + weight, 0), 5), 3),
+            letter_bonus=round(min(max(search.letter_bonus + bonus, -10), 10), 3),
+        )
+        for weight, bonus in product(WEIGHT_STEPS, BONUS_STEPS)
+    ]

@@ -1,0 +1,67 @@
+"""Runs the core's tests again on a build with AddressSanitizer and UndefinedBehaviorSanitizer."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from glissando import shipped
+
+ROOT = Path(__file__).parents[2]
+BUILD = ROOT / "build/sanitized"
+TESTS = [
+    "lexicon_tools/tests/test_pack.py",
+    *(
+        f"python_tools/tests/test_{name}.py"
+        for name in ("search", "frames", "bad_input", "recognizer")
+    ),
+]
+WITH_OTHER_CORE = """
+import importlib.util, sys, pytest
+spec = importlib.util.spec_from_file_location("glissando._core", sys.argv[1])
+core = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
+spec.loader.exec_module(core)
+import glissando.recognizer
+assert glissando.recognizer._core is core
+sys.exit(pytest.main(["-q", "--capture=sys", "-p", "no:cacheprovider", *sys.argv[2:]]))
+"""
+
+
+def output_of(*command, **options):
+    result = subprocess.run(command, capture_output=True, text=True, **options)
+    assert result.returncode == 0, result.stdout[-4000:] + result.stderr[-4000:]
+    return result.stdout.strip()
+
+
+@pytest.fixture(scope="module")
+def runtimes():
+    """Builds the core, and gives the libraries that Python must load first to use it."""
+    paths = [
+        output_of("c++", f"-print-file-name={name}") for name in ("libasan.so", "libstdc++.so")
+    ]
+    if not all(Path(path).is_absolute() for path in paths):
+        pytest.skip("needs g++ with libasan")
+    options = ["-DGLISSANDO_SANITIZE=ON", "-DGLISSANDO_PYTHON=ON", "-DCMAKE_CXX_COMPILER=c++"]
+    python = f"-DPython_EXECUTABLE={sys.executable}"
+    output_of("cmake", "-S", ROOT / "android_ime", "-B", BUILD, python, *options)
+    output_of("cmake", "--build", BUILD, "-j", "4", "--target", "_core", "count_allocations")
+    return " ".join(paths)
+
+
+def test_the_core_is_clean(runtimes):
+    [core] = BUILD.glob("bindings/python/_core*.so")
+    # Python keeps memory until it exits, which would look like leaks.
+    options = {"LD_PRELOAD": runtimes, "ASAN_OPTIONS": "detect_leaks=0", "PYTHONMALLOC": "malloc"}
+    command = [sys.executable, "-c", WITH_OTHER_CORE, core, *TESTS]
+    assert " passed" in output_of(*command, cwd=ROOT, env=os.environ | options)
+
+
+@pytest.mark.usefixtures("runtimes")
+def test_a_warm_decoder_allocates_nothing():
+    lexicon = shipped.MODELS / "lexicons/en.lexicon"
+    counts = output_of(BUILD / "count_allocations", shipped.MODEL, lexicon)
+    cold, warm, candidates = map(int, counts.split())
+    assert cold > 0
+    assert (warm, candidates) == (0, 5)
