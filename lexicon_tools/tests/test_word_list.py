@@ -39,6 +39,10 @@ def read(tmp_path):
         TABS.replace("1200", "1000") + "the\t200\n",
         "word\tcount\n" + TABS,
         "My words of 2026\n\nword\tcount\n" + TABS,
+        TABS + "Total\t1241\n",
+        "sep=;\n" + TABS.replace("\t", ";"),
+        "   1200 the\n     30 don't\n      4 café\n      7 London\n",
+        "count,word\n1200,the\n30,don't\n4,café\n7,London\n",
         "# made by hand\n" + TABS,
         TABS + "--\t99\n",
         '"word","count"\n"the","1200"\n"don\'t",30\n"café",4\n"London","7"\n',
@@ -61,6 +65,12 @@ def test_words_without_counts_are_equally_likely(read):
     assert read("one\nmp3\n3D\n") == [Entry("one"), Entry("mp3"), Entry("3D")]
 
 
+def test_total_and_numbers_can_be_words(read):
+    entries = [Entry("a", 2), Entry("total", 9), Entry("42", 1)]
+    assert read("a,2\ntotal,9\n42,1") == read("2 a\n9 total\n1 42") == entries
+    assert read("a,2\nb,2\ntotal,3")[-1] == Entry("total", 3)
+
+
 def test_the_offensive_mark(read):
     assert read("darn 3 offensive\nyarn 4") == [Entry("darn", 3, True), Entry("yarn", 4)]
 
@@ -72,6 +82,9 @@ def test_the_offensive_mark(read):
         ("a\nb\t1", "line 1: 'a' has no count"),
         ("a\t1\nb\tmany", "line 2: 'many' is not a count"),
         ("a\tl00\nb\t1", "line 1: 'l00' is not a count"),
+        ("a\tNaN\nb\t1", "line 1: 'NaN' is not a count"),
+        ("word,count\na,many\nb,1", "line 2: 'many' is not a count"),
+        ("12\n4\n", "there are no words"),
         ("a\t1\nb\t-4", "line 2: '-4' is not a count"),
         ("a\t1\nb\t1e99", "line 2: .* huge"),
         ("a;1,200\nb;3", "line 1: '1,200' is not a count"),

@@ -26,6 +26,13 @@ def test_decoding_from_a_pipe_loads_no_training_library():
     assert refusal.stderr.endswith("pip install '.[train]'\n")
 
 
+def test_output_is_utf8_whatever_the_locale():
+    command = [Path(sys.executable).with_name("glissando"), "lexicon", "inspect", "en", "café"]
+    assert subprocess.check_output(command, env={"PYTHONIOENCODING": "ascii"}).startswith(
+        "café".encode()
+    )
+
+
 def test_json_has_a_line_a_record_and_never_reads_text(run, tmp_path):
     extras = [{}, {"text": "banana"}, {"text": 7, "unknown": [], "context": None}]
     (tmp_path / "r").write_text("\n".join(json.dumps(json.loads(YOU) | extra) for extra in extras))

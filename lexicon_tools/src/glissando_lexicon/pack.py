@@ -1,6 +1,7 @@
 """Entries to the bytes of a lexicon file (docs/formats.md)."""
 
 import math
+import re
 import struct
 from collections import defaultdict
 from collections.abc import Iterable
@@ -27,12 +28,14 @@ MAX_LABELS = 255
 MAX_SPELLING_CODES = 1 << 22
 BLOCK_SIZE = 256  # so few nodes have few enough children for 16-bit offsets
 
+_CONTROL = re.compile(r"[\0-\x1f\x7f-\x9f]")
+
 
 def check(entry: Entry) -> None:
     """Refuses an entry that the format cannot hold."""
     if len(entry.text) > MAX_LETTERS:
         raise WordListError(f"{entry.text[:20]!r}... is longer than {MAX_LETTERS} characters")
-    if min(entry.text, default=" ") < " ":
+    if _CONTROL.search(entry.text):
         raise WordListError(f"{entry.text!r} holds a control character")
     if not 0 <= entry.weight < 1e30:
         raise WordListError(f"the count of {entry.text!r} is negative, NaN or huge")

@@ -2,9 +2,11 @@
 
 import csv
 import lzma
+import math
 import re
 import zlib
 from collections.abc import Iterator
+from itertools import dropwhile
 from pathlib import Path
 
 from xopen import xopen
@@ -18,8 +20,9 @@ UNREADABLE = (UnicodeError, EOFError, lzma.LZMAError, zlib.error, OSError)
 
 _COUNT = re.compile(r"(\d+\.?\d*|\.\d+)(e[-+]?\d+)?", re.IGNORECASE)
 _GROUPED = re.compile(r"[1-9]\d{0,2}(\.\d{3})+")
-_BEFORE_COUNT = re.compile(r"""\S *?([\t;,])[ "]*\.?\d|\S( )+\.?\d\S*( +offensive)? *$""")
-_MAX_HEADINGS = 5
+_COUNT_FIRST = re.compile(r"""["\d.]+(?: *([\t;,])| ) *"?[^\W\d]\S*""")
+_COUNT_SECOND = re.compile(r"""\S(?: *([\t;,])[ "]*\.?\d| +\.?\d\S*( +offensive)?$)""")
+_COLUMN_NAME = re.compile(r"(?!(nan|inf|infinity|n/?a|null|none)$)[^\W\d]\D*", re.IGNORECASE)
 
 Row = tuple[int, list[str]]  # a line's number and its cells
 
@@ -32,15 +35,20 @@ def read_word_list(path: Path) -> list[Entry]:
         except UNREADABLE as error:
             raise WordListError(f"{path}: not UTF-8 text, or damaged: {error}") from None
     try:
-        return [entry for entry in _entries(lines) if labels_of(entry.text)]
+        entries = _without_total([entry for entry in _entries(lines) if labels_of(entry.text)])
+        if all(_COUNT.fullmatch(entry.text) for entry in entries):
+            raise WordListError("there are no words")
     except (WordListError, csv.Error) as error:
         raise WordListError(f"{path}: {error}") from None
+    return entries
 
 
 def _entries(lines: list[str]) -> Iterator[Entry]:
-    lines = ["" if line.startswith("# ") else line for line in lines]
-    delimiter = _delimiter(lines)
+    lines = ["" if line.startswith(("# ", "sep=")) else line for line in lines]
+    delimiter, counts_come_first = _shape(lines)
     rows = list(_rows(lines, delimiter or ","))
+    if counts_come_first:
+        rows = [(number, cells[::-1]) for number, cells in rows]
     if delimiter:
         rows = _without_headings(rows)
         _refuse_grouped_digits(rows)
@@ -53,10 +61,16 @@ def _entries(lines: list[str]) -> Iterator[Entry]:
         yield entry
 
 
-def _delimiter(lines: list[str]) -> str | None:
-    """What stands between words and counts, going by the last line that has a count."""
-    found = next(filter(None, map(_BEFORE_COUNT.search, reversed(lines))), None)
-    return found[1] or found[2] if found else None
+def _shape(lines: list[str]) -> tuple[str | None, bool]:
+    """The delimiter, if there are counts, and whether they come first. The last such line tells."""
+    for line in reversed(lines):
+        if found := _COUNT_FIRST.fullmatch(line):
+            return found[1] or " ", True
+        if (found := _COUNT_SECOND.search(line)) and not _COUNT.fullmatch(
+            line[: found.start() + 1]
+        ):
+            return found[1] or " ", False
+    return None, False
 
 
 def _rows(lines: list[str], delimiter: str) -> Iterator[Row]:
@@ -68,12 +82,21 @@ def _rows(lines: list[str], delimiter: str) -> Iterator[Row]:
 
 
 def _without_headings(rows: list[Row]) -> list[Row]:
-    """Drops a title and column names: leading rows that could not be a word with a bad count."""
-    for index, (_, (first, *others)) in enumerate(rows[:_MAX_HEADINGS]):
-        names_columns = bool(others) and not re.search(r"\d", others[0])
-        if not names_columns and (others or " " not in first):
-            return rows[index:]
+    """Drops a title and the columns' names, but never what may be a word with a bad count."""
+    rows = list(dropwhile(lambda row: len(row[1]) == 1 and " " in row[1][0], rows))
+    match rows:
+        case [(_, [_, name, *_]), *body] if _COLUMN_NAME.fullmatch(name):
+            return body
     return rows
+
+
+def _without_total(entries: list[Entry]) -> list[Entry]:
+    """Drops the sum that a spreadsheet puts under the counts."""
+    match entries:
+        case [*words, last] if last.text.rstrip(":").lower() in {"total", "sum"}:
+            if len(words) > 1 and math.isclose(last.weight, sum(word.weight for word in words)):
+                return words
+    return entries
 
 
 def _refuse_grouped_digits(rows: list[Row]) -> None:

@@ -1,6 +1,8 @@
 """The command line: a file a command."""
 
 import sys
+from io import TextIOWrapper
+from typing import cast
 
 import typer
 
@@ -31,6 +33,7 @@ app.add_typer(lexicon.app, name="lexicon")
 
 
 def main(arguments: list[str] | None = None) -> None:
+    cast(TextIOWrapper, sys.stdout).reconfigure(encoding="utf-8")
     try:
         app(arguments, prog_name="glissando")
     except (GlissandoError, WordListError) as error:
