@@ -84,6 +84,7 @@ def test_the_offensive_mark(read):
         ("a\tl00\nb\t1", "line 1: 'l00' is not a count"),
         ("a\tNaN\nb\t1", "line 1: 'NaN' is not a count"),
         ("word,count\na,many\nb,1", "line 2: 'many' is not a count"),
+        ("a 12\nb 4\nc\t1", "line 1: 'a 12' is more than one word"),
         ("12\n4\n", "there are no words"),
         ("a\t1\nb\t-4", "line 2: '-4' is not a count"),
         ("a\t1\nb\t1e99", "line 2: .* huge"),

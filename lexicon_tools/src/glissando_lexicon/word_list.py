@@ -66,9 +66,8 @@ def _shape(lines: list[str]) -> tuple[str | None, bool]:
     for line in reversed(lines):
         if found := _COUNT_FIRST.fullmatch(line):
             return found[1] or " ", True
-        if (found := _COUNT_SECOND.search(line)) and not _COUNT.fullmatch(
-            line[: found.start() + 1]
-        ):
+        found = _COUNT_SECOND.search(line)
+        if found and not _COUNT.fullmatch(line[: found.start() + 1]):
             return found[1] or " ", False
     return None, False
 
@@ -83,11 +82,18 @@ def _rows(lines: list[str], delimiter: str) -> Iterator[Row]:
 
 def _without_headings(rows: list[Row]) -> list[Row]:
     """Drops a title and the columns' names, but never what may be a word with a bad count."""
-    rows = list(dropwhile(lambda row: len(row[1]) == 1 and " " in row[1][0], rows))
+    rows = list(dropwhile(_is_title, rows))
     match rows:
         case [(_, [_, name, *_]), *body] if _COLUMN_NAME.fullmatch(name):
             return body
     return rows
+
+
+def _is_title(row: Row) -> bool:
+    _, (text, *others) = row
+    words = text.removesuffix(" offensive").split()
+    is_word_and_count = len(words) == 2 and any(map(_COUNT.fullmatch, words))
+    return not others and len(words) > 1 and not is_word_and_count
 
 
 def _without_total(entries: list[Entry]) -> list[Entry]:

@@ -21,7 +21,7 @@ def export(
     layout: options.LayoutName = "qwerty",
     lexicon: options.LexiconName = "en",
 ) -> None:
-    """Convert a checkpoint to TFLite with int8 weights, unless that loses accuracy."""
+    """Convert a checkpoint to int8 TFLite, and check it."""
     from glissando.export import exporter
 
     checkpoint = checkpoint or shipped.CHECKPOINT

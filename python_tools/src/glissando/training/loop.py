@@ -43,10 +43,9 @@ def train(recipe: Recipe, data: Path, folder: Path, device: str | None = None) -
 
 
 def _device(name: str | None) -> torch.device:
+    name = name or ("cuda" if torch.cuda.is_available() else "cpu")
     with blaming(f"device {name}", RuntimeError, AssertionError):
-        return torch.zeros(
-            0, device=name or ("cuda" if torch.cuda.is_available() else "cpu")
-        ).device
+        return torch.zeros(0, device=name).device
 
 
 def learning_rate(settings: Optimizer, done: float) -> float:
@@ -110,9 +109,8 @@ class _Run:
         heard = validation.run(self._network)
         with progress_bar() as bar:
             searches = bar.track(searches_around(self._recipe.search), description="tuning")
-            top1, search = max(
-                ((validation.top1(heard, s), s) for s in searches), key=lambda x: x[0]
-            )
+            results = [(validation.top1(heard, search), search) for search in searches]
+        top1, search = max(results, key=lambda result: result[0])
         self._save_best(best.description.epoch, top1, search)
         console.print(f"epoch {best.description.epoch} with {search}: dev top-1 {top1:.2%}")
 
