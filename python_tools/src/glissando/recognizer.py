@@ -21,7 +21,6 @@ class Recognizer:
     def __init__(
         self, model: Model, layout: Layout, lexicon: Lexicon, *, allow_offensive: bool = False
     ) -> None:
-        self.layout = layout
         self.lexicon = lexicon
         self._model = model
         self._decoder = _core.Decoder(layout.core, lexicon.core, model.settings, allow_offensive)

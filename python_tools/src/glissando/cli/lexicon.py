@@ -1,4 +1,5 @@
 import math
+from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
 from typing import Annotated
@@ -57,16 +58,19 @@ def inspect(
 ) -> None:
     """Describe a lexicon, or look words up in it."""
     lexicon = Lexicon.load(name)
-    likeliest = (lexicon[i] for i in (-lexicon.core.log_probabilities()).argsort(kind="stable"))
     if words:
         for text in words:
             print("\n".join(map(_row, lexicon.find(text))) or f"{text}\tnot in the lexicon")
     elif dump:
-        print("\n".join(map(_row, likeliest)))
+        print("\n".join(map(_row, _by_frequency(lexicon))))
     else:
         print(f"{len(lexicon):,} words, {lexicon.core.node_count:,} nodes, {lexicon.size:,} bytes")
         print(f"letters: {lexicon.alphabet}")
-        print("likeliest:", *(word.text for word in islice(likeliest, SHOWN_WORDS)))
+        print("likeliest:", *(word.text for word in islice(_by_frequency(lexicon), SHOWN_WORDS)))
+
+
+def _by_frequency(lexicon: Lexicon) -> Iterator[Word]:
+    return (lexicon[i] for i in (-lexicon.core.log_probabilities()).argsort(kind="stable"))
 
 
 def _row(word: Word) -> str:

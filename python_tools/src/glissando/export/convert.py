@@ -8,6 +8,7 @@ from ai_edge_litert import schema_py_generated as schema
 from glissando import _core
 from glissando.export.graph import ABSENT, BUFFER_ALIGNMENT, Graph
 from glissando.training.checkpoint import Checkpoint
+from glissando.training.recipe import model_settings
 from glissando_lexicon.seal import SEAL_SIZE, seal
 
 _ACTIVATION = schema.ActivationFunctionType
@@ -16,13 +17,15 @@ _TIME_AXIS, _FEATURE_AXIS = 1, 2
 
 def convert(checkpoint: Checkpoint, *, int8: bool) -> bytes:
     """The same checkpoint always gives the same bytes."""
+    description = checkpoint.description
     layers = _Layers(checkpoint, int8)
     frames = layers.graph.activation(_core.FRAME_WIDTH)
     hidden = layers.dense("embedding", frames, _ACTIVATION.RELU)
-    for layer in range(checkpoint.description.network.layers):
+    for layer in range(description.network.layers):
         hidden = layers.blstm(layer, hidden)
     output = layers.dense("head", hidden, _ACTIVATION.NONE)
-    return describe(layers.graph.flatbuffer(frames, output), checkpoint.description.settings())
+    settings = model_settings(description.frames, description.search)
+    return describe(layers.graph.flatbuffer(frames, output), settings)
 
 
 def describe(flatbuffer: bytes, settings: _core.ModelSettings) -> bytes:

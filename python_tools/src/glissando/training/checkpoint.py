@@ -10,7 +10,6 @@ from numpy.typing import NDArray
 from safetensors import SafetensorError, safe_open
 from safetensors.numpy import save
 
-from glissando import _core
 from glissando.errors import blaming
 from glissando.output import replacing
 from glissando.training.recipe import Frames, Search, Shape
@@ -23,9 +22,6 @@ class Description(msgspec.Struct):
     search: Search
     epoch: int
     dev_top1: float
-
-    def settings(self) -> _core.ModelSettings:
-        return _core.ModelSettings(self.frames.core(), self.search.core())
 
 
 @dataclass

@@ -48,6 +48,11 @@ class Search(_Section):
         return _core.SearchSettings(**msgspec.structs.asdict(self))
 
 
+def model_settings(frames: Frames, search: Search) -> _core.ModelSettings:
+    """Refuses values that the core cannot work with."""
+    return _core.ModelSettings(frames.core(), search.core())
+
+
 class Shape(_Section):
     embedding: Count
     cells: Count
@@ -90,5 +95,5 @@ class Recipe(_Section, kw_only=True):
 def read_recipe(path: Path) -> Recipe:
     with blaming(path):
         recipe = msgspec.toml.decode(path.read_text(encoding="utf-8-sig"), type=Recipe)
-        _core.ModelSettings(recipe.frames.core(), recipe.search.core())
+        model_settings(recipe.frames, recipe.search)
     return recipe

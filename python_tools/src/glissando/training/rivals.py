@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
+from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from glissando import _core
@@ -24,7 +25,7 @@ class Rivals:
     def __init__(self, lexicon: Lexicon, search: Search) -> None:
         self._lexicon = lexicon
         self._search = search
-        self._settings = _core.SearchSettings(search.word_weight, search.letter_bonus, BEAM_WIDTH)
+        self._settings = replace(search, beam_width=BEAM_WIDTH).core()
         self._columns = lru_cache(self._find_columns)
         self._contender = lru_cache(maxsize=200_000)(self._make_contender)
 
@@ -35,6 +36,7 @@ class Rivals:
         right = self._contender(layout, "".join(layout.keys[key].label for key in target))
         columns = self._columns(layout)
         found = _core.search(self._lexicon.core, columns, self._settings, scores, count)
+        # Worst first, so that of the words with the same keys the best is the one kept.
         offered = (self._contender(layout, text) for text, _ in reversed(found))
         return list({c.keys: c for c in (right, *offered)}.values())
 

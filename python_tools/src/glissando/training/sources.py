@@ -14,7 +14,7 @@ from glissando.errors import blaming
 from glissando.layout import Layout
 from glissando.lexicon import Lexicon
 from glissando.progress import console, progress_bar
-from glissando.training.recipe import Recipe, Recordings, Synthetic
+from glissando.training.recipe import Recipe, Recordings, Synthetic, model_settings
 
 
 class Sources:
@@ -30,8 +30,7 @@ class Sources:
 
     def records(self, source: Recordings) -> Iterator[tuple[Record, NDArray[np.float32]]]:
         """Each record with its frames. Bad ink is refused here, where its line is known."""
-        recipe = self._recipe
-        settings = _core.ModelSettings(recipe.frames.core(), recipe.search.core())
+        settings = model_settings(self._recipe.frames, self._recipe.search)
         decoder = _core.Decoder(self.layout(source.layout).core, self.lexicon.core, settings)
         for place, record in read_records(self._folder / source.file, Record):
             with blaming(place):

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from glissando import _core
 from glissando.data.matching import rank_of
 from glissando.training.network import Network
-from glissando.training.recipe import Recipe, Search
+from glissando.training.recipe import Recipe, Search, model_settings
 from glissando.training.sources import Sources
 
 Floats = NDArray[np.float32]
@@ -45,7 +45,7 @@ class Validation:
         return heard
 
     def top1(self, heard: Heard, search: Search) -> float:
-        settings = _core.ModelSettings(self._frames.core(), search.core())
+        settings = model_settings(self._frames, search)
         decoder = _core.Decoder(self._layout.core, self._lexicon.core, settings)
         right = sum(
             rank_of(text, (word for word, _ in decoder.decode(frames, output, 1))) == 1
