@@ -1,14 +1,24 @@
-# Everything installs into .venv and build/, without root. Needs Python 3.11+ and a C++17 compiler.
+# Everything installs into .venv and build/, without root. Needs Python 3.11+ and a C++17 compiler,
+# and for the keyboard JDK 17+.
 PYTHON ?= python3
 PYTEST_FLAGS ?=
+GRADLE_FLAGS ?=
 
 BIN := .venv/bin
 INSTALL := $(BIN)/uv pip install --quiet
 CXX_FILES := $(shell find android_ime -name '*.cc' -o -name '*.h')
-NATIVE_FILES := $(CXX_FILES) $(shell find android_ime -name CMakeLists.txt)
+NATIVE_FILES := android_ime/CMakeLists.txt $(shell find android_ime/core android_ime/bindings/python -type f)
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: demo install test lint format lexicon old-runtime clean
+# The wrapper downloads Gradle from gradle.org. Where there is micromamba, conda-forge's build of the
+# same version serves machines that reach only package registries.
+GRADLE_VERSION := $(shell sed -n 's/.*gradle-\(.*\)-bin.zip/\1/p' gradle/wrapper/gradle-wrapper.properties)
+LAUNCHER := $(if $(shell command -v micromamba),build/gradle-$(GRADLE_VERSION)/bin/gradle,./gradlew)
+SDK := build/android-sdk
+GRADLE := env -u ANDROID_SDK_ROOT ANDROID_HOME="$(CURDIR)/$(SDK)" $(LAUNCHER) \
+	-Pandroid.builder.sdkDownload=false $(GRADLE_FLAGS)
+
+.PHONY: demo install apk test test-keyboard lint format lexicon old-runtime clean
 
 demo: install
 	@echo 'Synthetic swipes for "hello I don'\''t think London is that far", and their candidates:'
@@ -16,20 +26,30 @@ demo: install
 
 install: .venv/installed
 
-test: lint old-runtime
+apk: $(SDK)/installed
+	$(GRADLE) :app:assembleRelease
+	cp build/gradle/app/outputs/apk/release/app-release.apk build/glissando.apk
+
+test: lint test-keyboard apk old-runtime
 	$(BIN)/pytest $(PYTEST_FLAGS)
 
-lint: .venv/installed-dev
+test-keyboard: .venv/installed-dev $(SDK)/installed
+	$(GRADLE) -Pstrict :engine:test :engine:testClasspath :app:testDebugUnitTest -Papi=26
+	$(GRADLE) -Pstrict :app:testDebugUnitTest
+
+lint: .venv/installed-dev $(SDK)/installed
+	$(GRADLE) --quiet ktlint
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/clang-format --dry-run --Werror $(CXX_FILES)
-	$(BIN)/cmake -S android_ime -B build/lint -DGLISSANDO_PYTHON=ON --log-level=WARNING \
-		-DPython_EXECUTABLE="$(CURDIR)/$(BIN)/python"
+	$(BIN)/cmake -S android_ime -B build/lint -DGLISSANDO_PYTHON=ON -DGLISSANDO_DESKTOP_JNI=ON \
+		--log-level=WARNING -DPython_EXECUTABLE="$(CURDIR)/$(BIN)/python"
 	echo $(filter %.cc,$(CXX_FILES)) | xargs -n 1 -P 4 $(BIN)/clang-tidy --quiet -p build/lint
 
-format: .venv/installed-dev
+format: .venv/installed-dev $(SDK)/installed
+	$(GRADLE) --quiet ktlintFormat
 	$(BIN)/ruff check --fix-only
 	$(BIN)/ruff format
 	$(BIN)/clang-format -i $(CXX_FILES)
@@ -56,4 +76,15 @@ $(BIN)/uv:
 
 .venv/installed-dev: pyproject.toml | .venv/installed
 	$(INSTALL) --python .venv --requirements pyproject.toml --all-extras --group dev
+	touch $@
+
+build/gradle-%/bin/gradle:
+	micromamba create --quiet --yes --no-deps --channel conda-forge --prefix ./build/gradle-$* gradle=$*
+
+$(SDK)/installed: gradle/libs.versions.toml $(wildcard android_ime/standin_sdk/*.gradle android_ime/standin_sdk/ndk/*) \
+		| $(BIN)/uv $(LAUNCHER)
+	$(INSTALL) --python .venv --group apk
+	rm -rf $(SDK) build/gradle/cxx
+	$(GRADLE) --project-dir android_ime/standin_sdk -Psdk="$(CURDIR)/$(SDK)" -Ptools="$(CURDIR)/$(BIN)" \
+		-Pzig="$$($(BIN)/python -c 'import ziglang; print(*ziglang.__path__)')"
 	touch $@

@@ -3,11 +3,18 @@ project(glissando LANGUAGES CXX)
 
 option(GLISSANDO_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(GLISSANDO_PYTHON "Build the Python extension" OFF)
+option(GLISSANDO_DESKTOP_JNI "Build the libraries that a desktop JVM needs to run the engine" OFF)
 
 set(CMAKE_CXX_STANDARD 17)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(glissando_flags -Wall -Wextra -Wshadow -fno-exceptions -fno-rtti -fno-math-errno)
+
+if(ANDROID)
+  # A debug build of the keyboard must be as fast as a release.
+  add_compile_options(-O3 -DNDEBUG -fvisibility=hidden)
+endif()
 
 if(GLISSANDO_SANITIZE)
   set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
@@ -25,12 +32,17 @@ add_library(glissando_core STATIC
   core/model/model_settings.cc
   core/search/beam_search.cc)
 target_include_directories(glissando_core PUBLIC core)
-target_compile_options(glissando_core PRIVATE
-  -Wall -Wextra -Wshadow -fno-exceptions -fno-rtti -fno-math-errno)
+target_compile_options(glissando_core PRIVATE ${glissando_flags})
 
 add_executable(count_allocations EXCLUDE_FROM_ALL core/tests/count_allocations.cc)
 target_link_libraries(count_allocations PRIVATE glissando_core)
 
 if(GLISSANDO_PYTHON)
   add_subdirectory(bindings/python)
+endif()
+if(ANDROID OR GLISSANDO_DESKTOP_JNI)
+  add_subdirectory(bindings/jni)
+endif()
+if(GLISSANDO_DESKTOP_JNI)
+  add_subdirectory(desktop)
 endif()

@@ -1,38 +1,15 @@
 """Runs the core's tests again on a build with AddressSanitizer and UndefinedBehaviorSanitizer."""
 
 import os
-import subprocess
 import sys
 from pathlib import Path
 
 import pytest
+from machines import CORE_TESTS, ROOT, output_of
 
 from glissando import shipped
 
-ROOT = Path(__file__).parents[2]
 BUILD = ROOT / "build/sanitized"
-TESTS = [
-    "lexicon_tools/tests/test_pack.py",
-    *(
-        f"python_tools/tests/test_{name}.py"
-        for name in ("search", "frames", "bad_input", "recognizer")
-    ),
-]
-WITH_OTHER_CORE = """
-import importlib.util, sys, pytest
-spec = importlib.util.spec_from_file_location("glissando._core", sys.argv[1])
-core = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
-spec.loader.exec_module(core)
-import glissando.recognizer
-assert glissando.recognizer._core is core
-sys.exit(pytest.main(["-q", "--capture=sys", "-p", "no:cacheprovider", *sys.argv[2:]]))
-"""
-
-
-def output_of(*command, **options):
-    result = subprocess.run(command, capture_output=True, text=True, **options)
-    assert result.returncode == 0, result.stdout[-4000:] + result.stderr[-4000:]
-    return result.stdout.strip()
 
 
 @pytest.fixture(scope="module")
@@ -54,7 +31,7 @@ def test_the_core_is_clean(runtimes):
     [core] = BUILD.glob("bindings/python/_core*.so")
     # Python keeps memory until it exits, which would look like leaks.
     options = {"LD_PRELOAD": runtimes, "ASAN_OPTIONS": "detect_leaks=0", "PYTHONMALLOC": "malloc"}
-    command = [sys.executable, "-c", WITH_OTHER_CORE, core, *TESTS]
+    command = [sys.executable, CORE_TESTS, core]
     assert " passed" in output_of(*command, cwd=ROOT, env=os.environ | options)
 
 

@@ -1,0 +1,59 @@
+package org.glissando.keyboard
+
+import android.content.Context
+import android.content.SharedPreferences
+import kotlin.properties.ReadWriteProperty
+import kotlin.reflect.KProperty
+
+/**
+ * The user's choices. They lie in device-protected storage, so that the keyboard looks the same before the first
+ * unlock; nothing typed may ever go there. The stored names are a format (docs/formats.md).
+ */
+class Settings(context: Context) {
+    private val store =
+        context.createDeviceProtectedStorageContext().getSharedPreferences("settings", Context.MODE_PRIVATE)
+
+    var suggests by flag("suggestions", true)
+    var corrects by flag("corrections", true)
+    var allowsOffensive by flag("offensive", false)
+    var previewsKeys by flag("previews", true)
+    var vibrates by flag("haptics", true)
+
+    var heightPercent
+        get() = store.getInt("height", 100)
+        set(value) = edit { putInt("height", value) }
+
+    /** Always with a Latin one, without which a password could not be typed. */
+    var layouts: List<String>
+        get() {
+            val chosen = LAYOUTS.keys.filter { it in store.getStringSet("layouts", null).orEmpty() }
+            return if (chosen.all { it == "russian" }) listOf("qwerty") + chosen else chosen
+        }
+        set(value) = edit { putStringSet("layouts", value.toSet()) }
+
+    var layout: String
+        get() = store.getString("layout", null)?.takeIf { it in layouts } ?: layouts.first()
+        set(value) = edit { putString("layout", value) }
+
+    private fun edit(change: SharedPreferences.Editor.() -> Unit) = store.edit().apply(change).apply()
+
+    private fun flag(name: String, default: Boolean) = object : ReadWriteProperty<Settings, Boolean> {
+        override fun getValue(thisRef: Settings, property: KProperty<*>) = store.getBoolean(name, default)
+
+        override fun setValue(thisRef: Settings, property: KProperty<*>, value: Boolean) = edit {
+            putBoolean(name, value)
+        }
+    }
+
+    companion object {
+        /** The layout files, each with its title in its own language. */
+        val LAYOUTS = mapOf(
+            "qwerty" to "QWERTY",
+            "qwertz" to "QWERTZ",
+            "azerty" to "AZERTY",
+            "dvorak" to "Dvorak",
+            "colemak" to "Colemak",
+            "russian" to "Русская",
+        )
+    }
+}

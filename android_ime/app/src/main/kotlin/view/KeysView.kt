@@ -1,0 +1,83 @@
+package org.glissando.keyboard.view
+
+import android.content.Context
+import android.graphics.Rect
+import android.graphics.RectF
+import android.view.MotionEvent
+import android.view.ViewGroup
+import org.glissando.engine.Keyboard
+import org.glissando.engine.keys.Key
+import org.glissando.engine.touch.Point
+
+/** Lays the page's keys out, and gives the engine every touch in the page's own units, whatever the screen. */
+internal class KeysView(context: Context, private val keyboard: Keyboard, private val palette: Palette) :
+    ViewGroup(context) {
+    private var page = keyboard.page
+    private var keys = emptyList<KeyView>()
+
+    init {
+        val margin = (2 * palette.dp).toInt()
+        setPadding(margin, 0, margin, 2 * margin)
+    }
+
+    fun refresh() {
+        if (keys.isEmpty() || page != keyboard.page) {
+            page = keyboard.page
+            removeAllViews()
+            keys = page.keys.sortedWith(compareBy({ it.y }, { it.x })).map { KeyView(context, it, keyboard, palette) }
+            keys.forEach(::addView)
+        }
+        keys.forEach(KeyView::refresh)
+    }
+
+    fun refreshFingers() {
+        for (view in keys) view.isActivated = keyboard.touches.fingers.any { it.isPressing(view.key) }
+    }
+
+    fun pixelX(x: Double) = (paddingLeft + (x - page.left) * scaleAcross).toFloat()
+
+    fun pixelY(y: Double) = (paddingTop + (y - page.top) * scaleDown).toFloat()
+
+    fun boxOf(key: Key) = RectF(pixelX(key.left), pixelY(key.top), pixelX(key.right), pixelY(key.bottom))
+
+    private val scaleAcross get() = (width - paddingLeft - paddingRight) / (page.right - page.left)
+    private val scaleDown get() = (height - paddingTop - paddingBottom) / (page.bottom - page.top)
+
+    override fun onLayout(changed: Boolean, left: Int, top: Int, right: Int, bottom: Int) {
+        for (view in keys) Rect().also(boxOf(view.key)::round).let { view.layout(it.left, it.top, it.right, it.bottom) }
+    }
+
+    override fun onInterceptTouchEvent(event: MotionEvent) = true
+
+    override fun onTouchEvent(event: MotionEvent): Boolean {
+        val touches = keyboard.touches
+        val id = event.getPointerId(event.actionIndex)
+        if (event.actionMasked == MotionEvent.ACTION_DOWN) touches.cancel() // in case an up was lost
+        when (event.actionMasked) {
+            MotionEvent.ACTION_DOWN, MotionEvent.ACTION_POINTER_DOWN ->
+                touches.down(id) { pointOf(event, event.actionIndex) }
+
+            MotionEvent.ACTION_MOVE -> for (sample in 0..event.historySize) {
+                repeat(event.pointerCount) { touches.move(event.getPointerId(it), pointOf(event, it, sample)) }
+            }
+
+            MotionEvent.ACTION_UP, MotionEvent.ACTION_POINTER_UP ->
+                if (isWithdrawn(event)) touches.cancel(id) else touches.up(id, pointOf(event, event.actionIndex))
+
+            MotionEvent.ACTION_CANCEL -> touches.cancel()
+        }
+        return true
+    }
+
+    // From Android 13 on, the system ends a palm's touch in this way.
+    private fun isWithdrawn(event: MotionEvent) = event.flags and MotionEvent.FLAG_CANCELED != 0
+
+    /** An event holds the samples since the last one; `historySize` stands for the newest. */
+    private fun pointOf(event: MotionEvent, index: Int, sample: Int = event.historySize): Point {
+        val isPast = sample < event.historySize
+        val x = if (isPast) event.getHistoricalX(index, sample) else event.getX(index)
+        val y = if (isPast) event.getHistoricalY(index, sample) else event.getY(index)
+        val t = if (isPast) event.getHistoricalEventTime(sample) else event.eventTime
+        return Point(page.left + (x - paddingLeft) / scaleAcross, page.top + (y - paddingTop) / scaleDown, t)
+    }
+}

@@ -1,0 +1,3 @@
+<resources>
+    <style name="Base" parent="android:Theme.Material.NoActionBar" />
+</resources>

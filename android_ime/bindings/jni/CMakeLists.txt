@@ -1,0 +1,10 @@
+add_library(glissando SHARED decoder.cc)
+target_link_libraries(glissando PRIVATE glissando_core)
+target_compile_options(glissando PRIVATE ${glissando_flags})
+
+if(ANDROID)
+  target_link_options(glissando PRIVATE LINKER:-z,max-page-size=16384)
+else()
+  find_package(JNI REQUIRED OPTIONAL_COMPONENTS JVM)
+  target_include_directories(glissando SYSTEM PRIVATE ${JNI_INCLUDE_DIRS})
+endif()

@@ -1,0 +1,1 @@
+add_library(bionic SHARED bionic.cc)

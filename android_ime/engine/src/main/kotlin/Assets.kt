@@ -1,0 +1,10 @@
+package org.glissando.engine
+
+import java.nio.ByteBuffer
+
+/** The files that the keyboard comes with, by their paths under `models/` or the app's `assets/`. */
+fun interface Assets {
+    fun map(path: String): ByteBuffer
+
+    fun text(path: String): String = Charsets.UTF_8.decode(map(path)).toString()
+}

@@ -1,0 +1,207 @@
+package org.glissando.engine
+
+import org.glissando.engine.decoding.BackgroundRecognizer
+import org.glissando.engine.decoding.LivePreview
+import org.glissando.engine.editing.Editor
+import org.glissando.engine.editing.Field
+import org.glissando.engine.editing.Field.Kind
+import org.glissando.engine.editing.Session
+import org.glissando.engine.editing.Shift
+import org.glissando.engine.editing.Typist
+import org.glissando.engine.keys.Key
+import org.glissando.engine.keys.Layout
+import org.glissando.engine.keys.Page
+import org.glissando.engine.keys.Pages
+import org.glissando.engine.keys.Role
+import org.glissando.engine.touch.Finger
+import org.glissando.engine.touch.Point
+import org.glissando.engine.touch.Touches
+import org.glissando.engine.touch.strokeOf
+
+/** The whole keyboard but its pixels: [touches] go in, and edits come out. For the main thread only. */
+class Keyboard(private val assets: Assets, private val threads: Threads, private val host: Host, options: Options) :
+    Touches.Listener {
+    interface Host {
+        /** The page, the shift state or the strip may look different. */
+        fun onChange()
+
+        /** Only the fingers do. A swipe brings this with every point. */
+        fun onFingers()
+
+        fun vibrate()
+
+        /** Goes to the next layout or keyboard, or lets the user choose one. */
+        fun switchKeyboard(offersChoice: Boolean)
+    }
+
+    val touches = Touches(threads, this)
+    private val recognizer = BackgroundRecognizer(assets, threads)
+    private val preview = LivePreview(recognizer, threads, host::onChange)
+    private val pages = Pages(assets.text("pages.json"))
+    private var session: Session? = null
+    private var failure: Strip.Failure? = null
+    private val announced = HashSet<Strip.Failure>()
+    private var shiftWasJustTapped = false
+
+    var options = options
+        set(new) {
+            val old = field
+            field = new
+            if (new.layout != old.layout || new.allowsOffensive != old.allowsOffensive) layout = load()
+            if (new != old) turnTo(page.name)
+        }
+    private var layout = load()
+
+    override var page = pageNamed(Pages.LETTERS)
+        private set
+    override val swipingIsOn get() = page.name == Pages.LETTERS && !input.isSecret
+    override val holdMs get() = options.holdMs
+
+    /** The field that is being typed into. */
+    val input get() = session?.field ?: Field()
+    val isNumberPad get() = page.name in FIRST_PAGES.values
+    val shift get() = session?.typist?.shift ?: Shift.OFF
+    val strip: Strip
+        get() {
+            failure?.takeUnless { input.isSecret }?.let { return it }
+            val typist = session?.typist?.takeIf { suggests } ?: return Strip.Suggestions(emptyList())
+            val swiped = typist.wordsFor(preview.candidates).firstOrNull()
+            return if (swiped != null) Strip.Preview(swiped) else Strip.Suggestions(typist.suggestions)
+        }
+    private val suggests get() = options.suggests && input.wantsSuggestions && !input.isSecret
+
+    /** A restart of an unchanged field keeps the page and the caps lock, since some apps restart after every key. */
+    fun start(field: Field, editor: Editor, selectionStart: Int, selectionEnd: Int, isRestart: Boolean) {
+        if (!isRestart || field != session?.field) {
+            finish()
+            session = Session(field, editor, options.corrects, threads, host::onChange)
+            turnTo(FIRST_PAGES[field.kind] ?: Pages.LETTERS)
+        }
+        session?.restart(editor, selectionStart, selectionEnd)
+        host.onChange()
+    }
+
+    fun onSelection(start: Int, end: Int) {
+        session?.follow(start, end)
+        host.onChange()
+    }
+
+    /** Leaves the field, and forgets all of its text. */
+    fun finish() {
+        session?.queue?.clear()
+        session = null
+        touches.cancel()
+    }
+
+    fun close() {
+        finish()
+        recognizer.close()
+    }
+
+    fun type(text: String) = edit { tap(text) }
+
+    fun pick(word: String) = edit { pick(word) }
+
+    fun press(role: Role) {
+        when (role) {
+            Role.TEXT, Role.SPACE -> {
+                type(" ")
+                if (page.name in SYMBOL_PAGES && input.kind !in FIRST_PAGES) turnTo(Pages.LETTERS)
+            }
+
+            Role.DELETE -> edit { delete() }
+
+            Role.ENTER -> edit { enter() }
+
+            Role.SHIFT -> pressShift()
+
+            Role.SWITCH -> host.switchKeyboard(offersChoice = false)
+
+            Role.LETTERS, Role.MORE, Role.EMOJI -> turnTo(role.name.lowercase())
+
+            Role.SYMBOLS -> turnTo(FIRST_PAGES[input.kind]?.takeIf { page.name == Pages.LETTERS } ?: "symbols")
+        }
+    }
+
+    override fun onPress() {
+        host.vibrate()
+        host.onFingers()
+    }
+
+    override fun onFingers() {
+        if (touches.fingers.none { it.mode == Finger.Mode.SWIPING }) {
+            preview.clear()
+            host.onChange()
+        }
+        host.onFingers()
+    }
+
+    override fun onTap(key: Key) = if (key.role == Role.TEXT) type(key.label) else press(key.role)
+
+    override fun onHold(key: Key) =
+        if (key.role == Role.SHIFT) edit { pressShift(locks = true) } else host.switchKeyboard(offersChoice = true)
+
+    override fun onSlide(steps: Int) = edit { moveCursor(steps) }
+
+    override fun onSwiping(points: List<Point>) {
+        if (suggests) preview.update { listOf(strokeOf(points)) }
+    }
+
+    override fun onSwipe(points: List<Point>) {
+        val session = session ?: return
+        val fill = session.queue.reserve()
+        shiftWasJustTapped = false
+        recognizer.decode(listOf(strokeOf(points))) { result ->
+            fill {
+                failure = result.exceptionOrNull()?.let(::failureOf)
+                result.onSuccess(session.typist::swipe)
+            }
+            host.onChange()
+        }
+    }
+
+    private fun edit(action: Typist.() -> Unit) {
+        failure = null
+        shiftWasJustTapped = false
+        session?.run { queue.add { typist.action() } }
+        host.onChange()
+    }
+
+    private fun pressShift() {
+        val locks = shiftWasJustTapped
+        edit { pressShift(locks) }
+        shiftWasJustTapped = !locks
+        threads.post(DOUBLE_TAP_MS) { shiftWasJustTapped = false }
+    }
+
+    private fun load(): Layout {
+        val layout = Layout.parse(assets.text("layouts/${options.layout}.json"))
+        failure = null
+        recognizer.load(layout, options.allowsOffensive) {
+            // Once is enough for someone who only taps on this layout. A swipe brings it up again.
+            failure = failureOf(it).takeIf(announced::add)
+            host.onChange()
+        }
+        return layout
+    }
+
+    private fun failureOf(error: Throwable) = Strip.Failure(error.message ?: error.toString())
+
+    private fun turnTo(name: String) {
+        page = pageNamed(name)
+        host.onChange()
+    }
+
+    private fun pageNamed(name: String): Page {
+        val swaps = if (options.showsSwitchKey) emptyMap() else mapOf("<switch>" to "")
+        if (name != Pages.LETTERS) return pages.named(name, swaps)
+        return pages.letters(layout, swaps + ("," to ADDRESS_KEYS.getOrDefault(input.kind, ",")))
+    }
+
+    private companion object {
+        const val DOUBLE_TAP_MS = 300L
+        val FIRST_PAGES = mapOf(Kind.NUMBER to "numbers", Kind.PIN to "numbers", Kind.PHONE to "phone")
+        val ADDRESS_KEYS = mapOf(Kind.URL to "/", Kind.EMAIL to "@")
+        val SYMBOL_PAGES = setOf("symbols", "more")
+    }
+}

@@ -1,0 +1,45 @@
+package org.glissando.engine.decoding
+
+import org.glissando.engine.Threads
+
+/** Decodes a swipe while it grows: one decode at a time, so that none piles up in front of the finished swipe. */
+class LivePreview(
+    private val recognizer: BackgroundRecognizer,
+    private val threads: Threads,
+    private val onChange: () -> Unit,
+) {
+    var candidates = emptyList<String>()
+        private set
+
+    private var pending: (() -> Ink)? = null
+    private var isBusy = false
+    private var swipeNumber = 0
+
+    fun update(ink: () -> Ink) {
+        pending = ink
+        if (!isBusy) decode()
+    }
+
+    fun clear() {
+        pending = null
+        candidates = emptyList()
+        swipeNumber++
+    }
+
+    private fun decode() {
+        val ink = pending?.invoke()
+        pending = null
+        isBusy = ink != null
+        val asked = swipeNumber
+        recognizer.decode(ink ?: return) { result ->
+            if (swipeNumber == asked) candidates = result.getOrDefault(emptyList())
+            onChange()
+            threads.post(PAUSE_MS, ::decode)
+        }
+    }
+
+    private companion object {
+        /** Any faster, and the word would flicker. */
+        const val PAUSE_MS = 50L
+    }
+}

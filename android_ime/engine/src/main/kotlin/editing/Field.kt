@@ -1,0 +1,21 @@
+package org.glissando.engine.editing
+
+/** What the editor says about its field. */
+data class Field(
+    val kind: Kind = Kind.TEXT,
+    val capitals: Capitals = Capitals.NONE,
+    val action: Action = Action.ENTER,
+    /** The app's own name for the action. */
+    val actionLabel: String? = null,
+    val wantsSuggestions: Boolean = true,
+) {
+    enum class Kind { TEXT, URL, EMAIL, PASSWORD, NUMBER, PHONE, PIN, TERMINAL }
+
+    enum class Capitals { NONE, SENTENCES, WORDS, ALL }
+
+    enum class Action { NEW_LINE, ENTER, GO, SEARCH, SEND, NEXT, PREVIOUS, DONE }
+
+    val isSecret get() = kind == Kind.PASSWORD || kind == Kind.PIN
+    val isAddress get() = kind == Kind.URL || kind == Kind.EMAIL
+    val addsSpaces get() = kind == Kind.TEXT || kind == Kind.TERMINAL
+}

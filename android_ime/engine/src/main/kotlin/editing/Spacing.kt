@@ -1,0 +1,26 @@
+package org.glissando.engine.editing
+
+// Where the keyboard puts spaces by itself.
+
+internal const val OPENERS = "([{¿¡“‘«„"
+internal const val CLOSERS = ")]}”’»"
+internal const val QUOTES = "\"'"
+private const val JOINERS = "-/@#_"
+private const val STOPS = ".,;:!?…&"
+
+/** Whether a word that follows [before] needs a space. */
+internal fun needsSpace(before: String): Boolean {
+    val last = before.trimEnd { it in QUOTES }.lastOrNull() ?: return false
+    return !last.isWhitespace() && last !in OPENERS && last !in JOINERS
+}
+
+/** Whether tapped [text] begins something new after a swiped word, rather than clinging to it. */
+internal fun standsApart(text: String, before: String): Boolean = when (val first = text[0]) {
+    '"' -> before.substringAfterLast('\n').count { it == '"' } % 2 == 0
+    else -> first.isLetterOrDigit() || first in OPENERS || first == '&' || isEmoji(text)
+}
+
+/** Whether, after a swiped word and then [text], the next tapped word still gets its space. */
+internal fun keepsSpaceOwed(text: String) = text[0] in STOPS || text[0] in CLOSERS || text == "\"" || isEmoji(text)
+
+private fun isEmoji(text: String) = text[0].isSurrogate() || text[0] in '\u2600'..'\u2BFF'
