@@ -159,5 +159,5 @@ def test_its_own_libraries_give_pythons_words(unpacked, tmp_path, abi):
     classpath = (ROOT / "build/gradle/engine/test-classpath").read_text()
     options = [f"-Droot={ROOT}", f"-Djava.library.path={tmp_path}", "-cp", classpath]
     options.append("-Djdk.lang.Process.launchMechanism=FORK")  # Its helper is an arm64 program too.
-    test = ["org.junit.runner.JUnitCore", "org.glissando.engine.AgreementTest"]
-    assert "OK (2 tests)" in output_of(*java, *options, *test)
+    test = ["org.junit.runner.JUnitCore", "org.glissando.engine.RecognizerAgreementTest"]
+    assert "OK (1 test)" in output_of(*java, *options, *test)

@@ -106,13 +106,14 @@ class FieldsTest : Phone() {
         assertText("GREEN NO|")
     }
 
-    @Test
-    fun `a terminal gets key events, and swiped words too`() {
+    /** A view that keeps no text, and the keys that it has been sent. */
+    private fun openBareView(type: Int): StringBuilder {
         val keys = StringBuilder()
-        val terminal = object : BaseInputConnection(field, false) {
+        val signs = mapOf(KeyEvent.KEYCODE_DEL to '⌫', KeyEvent.KEYCODE_DPAD_LEFT to '←')
+        val connection = object : BaseInputConnection(field, false) {
             override fun sendKeyEvent(event: KeyEvent) = true.also {
                 if (event.action == KeyEvent.ACTION_DOWN && !KeyEvent.isModifierKey(event.keyCode)) {
-                    keys.append(if (event.keyCode == KeyEvent.KEYCODE_DEL) '⌫' else event.unicodeChar.toChar())
+                    keys.append(signs[event.keyCode] ?: event.unicodeChar.toChar())
                 }
             }
 
@@ -120,11 +121,36 @@ class FieldsTest : Phone() {
 
             override fun setComposingText(text: CharSequence, cursor: Int) = error("no composing")
         }
-        connect(terminal, EditorInfo())
+        connect(connection, EditorInfo().apply { inputType = type })
+        return keys
+    }
+
+    @Test
+    fun `a terminal gets key events, and swiped words too`() {
+        val keys = openBareView(InputType.TYPE_NULL)
         hand.swipe("echo hello")
         hand.tap("Delete", "Shift", "a", "Symbols", "More symbols", "€", "Delete", "Letters", "Enter")
         hand.swipe("history")
         assertEquals("echo hello⌫⌫⌫⌫⌫A[€]⌫\nhistory", keys.toString())
+    }
+
+    @Test
+    fun `a terminal that asks for secrecy still gets key events, and arrows from the space bar`() {
+        val keys = openBareView(InputType.TYPE_NULL or InputType.TYPE_TEXT_VARIATION_VISIBLE_PASSWORD)
+        hand.swipe("hello")
+        hand.down(hand.at("Space"))
+        hand.moveTo(hand.at("Space", across = -1.3))
+        assertEquals("o←←←", keys.toString())
+    }
+
+    @Test
+    fun `a game that claims to be a text field can still delete`() {
+        val keys = openBareView(PLAIN)
+        hand.type("i ")
+        hand.tap("Delete")
+        hand.swipe("we go")
+        hand.tap("Delete")
+        assertEquals("[i][ ]⌫[ we][ go]⌫⌫", keys.toString())
     }
 
     @Test

@@ -74,6 +74,10 @@ class FakeEditor(shown: String = "|", private val report: (Int) -> Unit) : Edito
         moveCursor(start + text.length)
     }
 
+    override fun firstCharacter(text: String) = 1
+
+    override fun lastCharacter(text: String) = 1
+
     override fun moveCursor(position: Int) {
         val old = cursor
         cursor = position.coerceIn(0, text.length)

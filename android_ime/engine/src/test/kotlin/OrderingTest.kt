@@ -80,6 +80,17 @@ class OrderingTest {
     }
 
     @Test
+    fun `a restart that changes nothing keeps the swiped word's space and its backspace`() = bench {
+        for (next in listOf("a", "⌫")) {
+            swipe("hello")
+            settled()
+            keyboard.start(Field(), editor, editor.cursor, editor.cursor, isRestart = true)
+            type(next)
+        }
+        assertEquals("hello a |", settled())
+    }
+
+    @Test
     fun `late reports of our own edits are not taken for the user's moves`() = Bench(reportDelayMs = 1500).use {
         listOf("hello", "beautiful", "wrong").forEach(it::swipe)
         it.threads.pass(5000)

@@ -1,5 +1,6 @@
 package org.glissando.keyboard.editor
 
+import android.icu.text.BreakIterator
 import android.os.SystemClock
 import android.view.KeyCharacterMap
 import android.view.KeyEvent
@@ -9,13 +10,13 @@ import org.glissando.engine.editing.Editor
 import org.glissando.engine.editing.Editor.Button
 import org.glissando.engine.editing.Field
 
-fun editorFor(field: Field, info: EditorInfo, connection: InputConnection): Editor = when (field.kind) {
-    Field.Kind.TERMINAL -> TerminalEditor(connection, actionIdOf(info))
-    else -> TextEditor(connection, actionIdOf(info))
-}
+fun editorFor(field: Field, info: EditorInfo, connection: InputConnection): Editor =
+    if (field.isTerminal) TerminalEditor(connection, actionIdOf(info)) else TextEditor(connection, actionIdOf(info))
 
 /** Commits all text at once and composes none, so that there is no half-finished word for an app to repeat. */
 private open class TextEditor(protected val connection: InputConnection, private val actionId: Int) : Editor {
+    private val characters by lazy { BreakIterator.getCharacterInstance() }
+
     override fun read(length: Int): Pair<String, String>? {
         val before = connection.getTextBeforeCursor(length, 0) ?: return null
         return before.toString() to connection.getTextAfterCursor(length, 0)?.toString().orEmpty()
@@ -28,6 +29,10 @@ private open class TextEditor(protected val connection: InputConnection, private
         if (text.isNotEmpty() || !deletes) connection.commitText(text, 1)
         connection.endBatchEdit()
     }
+
+    override fun firstCharacter(text: String) = characters.apply { setText(text) }.following(0)
+
+    override fun lastCharacter(text: String) = text.length - characters.apply { setText(text) }.preceding(text.length)
 
     override fun moveCursor(position: Int) {
         connection.setSelection(position, position)
@@ -62,7 +67,6 @@ private class TerminalEditor(connection: InputConnection, actionId: Int) : TextE
     private val keys = KeyCharacterMap.load(KeyCharacterMap.VIRTUAL_KEYBOARD)
 
     override fun replace(lengthBefore: Int, lengthAfter: Int, text: String) {
-        repeat(lengthBefore) { press(Button.DELETE) }
         // Beyond ASCII the map uses Alt, which a terminal reads as a command.
         val events = if (text.all { it.code < 128 }) keys.getEvents(text.toCharArray()) else null
         if (events != null) events.forEach(::send) else connection.commitText(text, 1)

@@ -18,13 +18,16 @@ fun fieldOf(info: EditorInfo): Field {
         has(InputType.TYPE_TEXT_FLAG_CAP_SENTENCES) -> Capitals.SENTENCES
         else -> Capitals.NONE
     }
+    val isTerminal = info.inputType and InputType.TYPE_MASK_CLASS == InputType.TYPE_NULL
     val action = actionOf(info)
     return Field(
         kind = kindOf(info.inputType),
         capitals = capitals,
         action = action ?: if (has(InputType.TYPE_TEXT_FLAG_MULTI_LINE)) Action.NEW_LINE else Action.ENTER,
         actionLabel = info.actionLabel?.toString().takeIf { action != null },
-        wantsSuggestions = !has(InputType.TYPE_TEXT_FLAG_NO_SUGGESTIONS),
+        // In a terminal, nothing tells whether a word still stands where it could be replaced.
+        wantsSuggestions = !isTerminal && !has(InputType.TYPE_TEXT_FLAG_NO_SUGGESTIONS),
+        isTerminal = isTerminal,
     )
 }
 
@@ -66,7 +69,7 @@ private fun kindOf(type: Int): Kind {
 
             InputType.TYPE_TEXT_VARIATION_URI -> Kind.URL
 
-            else -> if (type and InputType.TYPE_MASK_CLASS == InputType.TYPE_NULL) Kind.TERMINAL else Kind.TEXT
+            else -> Kind.TEXT
         }
     }
 }

@@ -10,6 +10,11 @@ interface Editor {
     /** As one edit: puts [text] in place of the selection and of what lies around it, and the cursor at its end. */
     fun replace(lengthBefore: Int, lengthAfter: Int, text: String)
 
+    /** The length of what a reader sees as one character, such as a flag. The platform's rules decide. */
+    fun firstCharacter(text: String): Int
+
+    fun lastCharacter(text: String): Int
+
     fun moveCursor(position: Int)
 
     fun press(button: Button)

@@ -8,8 +8,10 @@ data class Field(
     /** The app's own name for the action. */
     val actionLabel: String? = null,
     val wantsSuggestions: Boolean = true,
+    /** It takes key events, and has no text to read or edit. */
+    val isTerminal: Boolean = false,
 ) {
-    enum class Kind { TEXT, URL, EMAIL, PASSWORD, NUMBER, PHONE, PIN, TERMINAL }
+    enum class Kind { TEXT, URL, EMAIL, PASSWORD, NUMBER, PHONE, PIN }
 
     enum class Capitals { NONE, SENTENCES, WORDS, ALL }
 
@@ -17,5 +19,5 @@ data class Field(
 
     val isSecret get() = kind == Kind.PASSWORD || kind == Kind.PIN
     val isAddress get() = kind == Kind.URL || kind == Kind.EMAIL
-    val addsSpaces get() = kind == Kind.TEXT || kind == Kind.TERMINAL
+    val addsSpaces get() = kind == Kind.TEXT
 }

@@ -11,7 +11,7 @@ class Session(
     onChange: () -> Unit,
 ) {
     val queue: InputQueue = InputQueue { text.isWaiting }
-    private val text = TextMirror(editor, field.kind == Field.Kind.TERMINAL, threads) {
+    private val text = TextMirror(editor, field.isTerminal, threads) {
         queue.run()
         onChange()
     }
@@ -19,18 +19,17 @@ class Session(
 
     /** The field starts, or its app has replaced the text. Either may come with a new connection. */
     fun restart(editor: Editor, selectionStart: Int, selectionEnd: Int) {
+        // An app that highlights what is typed restarts the field after each word, and changes nothing.
+        if (!text.isAt(selectionStart, selectionEnd)) typist.forget()
+        queue.dropSwipes()
         text.editor = editor
         text.reset(selectionStart, selectionEnd)
-        leavePlace()
-    }
-
-    fun follow(selectionStart: Int, selectionEnd: Int) {
-        if (text.follow(selectionStart, selectionEnd)) leavePlace()
     }
 
     // Taps that wait only for the editor's answer stay: an app that formats a phone number moves the cursor after each.
-    private fun leavePlace() {
-        queue.dropSwipes()
+    fun follow(selectionStart: Int, selectionEnd: Int) {
+        if (!text.follow(selectionStart, selectionEnd)) return
         typist.forget()
+        queue.dropSwipes()
     }
 }

@@ -26,6 +26,9 @@ class TextMirror(
         private set
     val hasSelection get() = start != end
 
+    /** The editor has never told where its cursor is. It may keep no text to edit, but it will take a delete key. */
+    val isSilent get() = reported.first == NOWHERE
+
     // The selection once all our edits have arrived, or NOWHERE.
     private var start = NOWHERE
     private var end = NOWHERE
@@ -37,6 +40,8 @@ class TextMirror(
     private var version = 0
     private var isReading = false
     private val forgotten = if (isBlind) "" else UNKNOWN
+
+    fun isAt(from: Int, to: Int) = from != NOWHERE && from == start && to == end
 
     fun reset(from: Int, to: Int) {
         if (isBlind) return
@@ -84,14 +89,16 @@ class TextMirror(
 
     fun replace(lengthBefore: Int, lengthAfter: Int, text: String) {
         change(before.dropLast(lengthBefore) + text, after.drop(lengthAfter), text.length - lengthBefore)
-        editor.replace(lengthBefore, lengthAfter, text)
+        if (!isSilent) return editor.replace(lengthBefore, lengthAfter, text)
+        repeat(lengthBefore) { editor.press(Button.DELETE) }
+        if (text.isNotEmpty() || lengthAfter > 0) editor.replace(0, lengthAfter, text)
     }
 
     /** Removes the selection, or what a reader sees as one character. */
     fun deleteCharacter() {
         if (hasSelection) return replace(0, 0, "")
         val length = lastCharacter()
-        if (length != null && !isBlind) return replace(length, 0, "")
+        if (length != null && !isSilent) return replace(length, 0, "")
         // Even an empty field may want the key, to remove a chip or to go back a box.
         change(if (length == null) before.take(1) else before.dropLast(length), after, if (start == 0) 0 else null)
         editor.press(Button.DELETE)
@@ -123,12 +130,12 @@ class TextMirror(
 
     // A character that touches unknown text may go on there.
     private fun lastCharacter(): Int? {
-        val length = CHARACTER.findAll(before).lastOrNull()?.value?.length ?: return null
+        val length = editor.lastCharacter(before.ifEmpty { return null })
         return length.takeUnless { before.startsWith(UNKNOWN) && length >= before.length - 1 }
     }
 
     private fun firstCharacter(): Int? {
-        val length = CHARACTER.find(after)?.value?.length ?: return null
+        val length = editor.firstCharacter(after.ifEmpty { return null })
         return length.takeUnless { after.endsWith(UNKNOWN) && length >= after.length - 1 }
     }
 
@@ -195,6 +202,5 @@ class TextMirror(
         const val WINDOW = 256
         const val PATIENCE_MS = 150L
         const val SETTLE_MS = 40L
-        val CHARACTER = Regex("""\X""")
     }
 }

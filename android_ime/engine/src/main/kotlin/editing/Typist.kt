@@ -133,7 +133,8 @@ class Typist(private val field: Field, private val corrects: Boolean, private va
 
     /** Writes [next] and puts the last tap right, if there is a correction for the two. */
     private fun correct(next: String): Correction? {
-        if (!corrects || last != Last.Tap || text.after.firstOrNull()?.isLetter() == true) return null
+        if (!corrects || text.isSilent || last != Last.Tap) return null
+        if (text.after.firstOrNull()?.isLetter() == true) return null
         return Correction.find(text.before, next)?.also { text.replace(1, 0, it.written) }
     }
 }
