@@ -35,7 +35,7 @@ test: lint test-keyboard apk old-runtime
 
 test-keyboard: .venv/installed-dev $(SDK)/installed
 	$(GRADLE) -Pstrict :engine:test :engine:testClasspath :app:testDebugUnitTest -Papi=26
-	$(GRADLE) -Pstrict :app:testDebugUnitTest
+	$(GRADLE) -Pstrict :app:testDebugUnitTest :app:assembleDebug
 
 lint: .venv/installed-dev $(SDK)/installed
 	$(GRADLE) --quiet ktlint

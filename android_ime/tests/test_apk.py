@@ -1,5 +1,6 @@
 """Checks build/glissando.apk, which `make apk` leaves, with tools that had no part in making it."""
 
+import json
 import re
 import struct
 import sys
@@ -140,6 +141,16 @@ def test_every_native_method_has_its_symbol(dex, libraries):
     assert sum("glissando" in name for name in wanted) == declared > 0
     exported = {symbol.name for each in libraries.values() for symbol in each.exported_symbols}
     assert wanted - exported == set()
+
+
+@pytest.mark.parametrize("variant", ["Debug", "RelWithDebInfo"])
+@pytest.mark.parametrize("abi", ABIS)
+def test_native_code_is_optimised_in_every_variant(variant, abi):
+    files = list(ROOT.glob(f"build/gradle/cxx/{variant}/*/{abi}/compile_commands.json"))
+    if not files:
+        pytest.skip("needs `make test-keyboard apk`")
+    commands = [step["command"] for file in files for step in json.loads(file.read_text())]
+    assert {re.findall(r" -O\w", command)[-1] for command in commands} == {" -O3"}
 
 
 @pytest.mark.parametrize("abi", ["x86_64", "arm64-v8a"])

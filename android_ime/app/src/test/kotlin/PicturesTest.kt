@@ -32,7 +32,7 @@ class PicturesTest : Phone() {
 
     private fun drawSwipe(name: String): Bitmap {
         open(PLAIN, options = EditorInfo.IME_ACTION_SEND)
-        hand.trace("swipe")
+        hand.trace("world")
         return draw(name).also { hand.up() }
     }
 
