@@ -13,12 +13,12 @@ import org.glissando.keyboard.Settings
 /** What a key shows at the moment, and what a screen reader says for it. */
 internal data class KeyFace(val spoken: String, val text: String = "", val icon: Int = 0)
 
-internal fun faceOf(key: Key, keyboard: Keyboard, context: Context): KeyFace {
+internal fun faceOf(key: Key, shift: Shift, keyboard: Keyboard, context: Context): KeyFace {
     fun icon(spoken: Int, icon: Int) = KeyFace(context.getString(spoken), icon = icon)
     fun text(spoken: Int, text: Int) = KeyFace(context.getString(spoken), context.getString(text))
 
     return when (key.role) {
-        Role.TEXT -> keyboard.shift.letter(key.label).let { KeyFace(it, it) }
+        Role.TEXT -> shift.letter(key.label).let { KeyFace(it, it) }
 
         Role.DELETE -> icon(R.string.key_delete, R.drawable.icon_delete)
 
@@ -38,7 +38,7 @@ internal fun faceOf(key: Key, keyboard: Keyboard, context: Context): KeyFace {
             else -> KeyFace(context.getString(R.string.key_space), Settings.LAYOUTS.getValue(keyboard.options.layout))
         }
 
-        Role.SHIFT -> when (keyboard.shift) {
+        Role.SHIFT -> when (shift) {
             Shift.OFF -> icon(R.string.key_shift, R.drawable.icon_shift)
             Shift.ONCE -> icon(R.string.key_shift_on, R.drawable.icon_shift_on)
             Shift.LOCKED -> icon(R.string.key_shift_locked, R.drawable.icon_shift_locked)

@@ -9,6 +9,7 @@ import android.view.View
 import android.view.accessibility.AccessibilityNodeInfo
 import android.view.accessibility.AccessibilityNodeInfo.AccessibilityAction
 import org.glissando.engine.Keyboard
+import org.glissando.engine.editing.Shift
 import org.glissando.engine.keys.Key
 import org.glissando.engine.keys.Role
 
@@ -29,8 +30,8 @@ internal class KeyView(context: Context, val key: Key, private val keyboard: Key
         isFocusable = false
     }
 
-    fun refresh() {
-        val new = faceOf(key, keyboard, context)
+    fun refresh(shift: Shift) {
+        val new = faceOf(key, shift, keyboard, context)
         if (new == face) return
         face = new
         contentDescription = new.spoken

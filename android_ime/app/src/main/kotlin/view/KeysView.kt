@@ -27,7 +27,8 @@ internal class KeysView(context: Context, private val keyboard: Keyboard, privat
             keys = page.keys.sortedWith(compareBy({ it.y }, { it.x })).map { KeyView(context, it, keyboard, palette) }
             keys.forEach(::addView)
         }
-        keys.forEach(KeyView::refresh)
+        val shift = keyboard.shift
+        keys.forEach { it.refresh(shift) }
     }
 
     fun refreshFingers() {

@@ -27,11 +27,11 @@ class LivePreview(
     }
 
     private fun decode() {
-        val ink = pending?.invoke()
+        isBusy = pending != null
+        val ink = pending ?: return
         pending = null
-        isBusy = ink != null
         val asked = swipeNumber
-        recognizer.decode(ink ?: return) { result ->
+        recognizer.decode(ink()) { result ->
             if (swipeNumber == asked) candidates = result.getOrDefault(emptyList())
             onChange()
             threads.post(PAUSE_MS, ::decode)

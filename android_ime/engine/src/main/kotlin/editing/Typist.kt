@@ -62,8 +62,10 @@ class Typist(private val field: Field, private val corrects: Boolean, private va
     }
 
     fun pick(word: String) {
-        val old = wordAtCursor()?.takeIf { word in suggestions } ?: return
-        alternatives.remember(word, alternatives.candidatesFor(old.text))
+        val old = wordAtCursor() ?: return
+        val candidates = alternatives.candidatesFor(old.text)
+        if (word !in candidates - old.text) return
+        alternatives.remember(word, candidates)
         last = lastSwipe()?.let { Last.Swipe(word, it.spaceAfter, it.rejected + it.word) }
         text.replace(old.head.length, old.tail.length, word)
         owesSpace = true
