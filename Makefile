@@ -18,7 +18,7 @@ SDK := build/android-sdk
 GRADLE := env -u ANDROID_SDK_ROOT ANDROID_HOME="$(CURDIR)/$(SDK)" $(LAUNCHER) \
 	-Pandroid.builder.sdkDownload=false $(GRADLE_FLAGS)
 
-.PHONY: demo install apk test test-keyboard lint format lexicon old-runtime clean
+.PHONY: demo install apk replay-apks simulator test test-keyboard test-device lint format lexicon old-runtime clean
 
 demo: install
 	@echo 'Synthetic swipes for "hello I don'\''t think London is that far", and their candidates:'
@@ -30,12 +30,22 @@ apk: $(SDK)/installed
 	$(GRADLE) :app:assembleRelease
 	cp build/gradle/app/outputs/apk/release/app-release.apk build/glissando.apk
 
-test: lint test-keyboard apk old-runtime
+replay-apks: $(SDK)/installed
+	$(GRADLE) assembleReplay
+
+simulator: $(SDK)/installed build/adb
+	$(GRADLE) assembleReplay :app:simulator
+
+test: lint test-keyboard apk simulator old-runtime
 	$(BIN)/pytest $(PYTEST_FLAGS)
+	$(BIN)/pytest device_tests --simulated --no-build --max-top1-gap 0.5 $(PYTEST_FLAGS)
+
+test-device: .venv/installed-device
+	$(BIN)/pytest device_tests $(PYTEST_FLAGS)
 
 test-keyboard: .venv/installed-dev $(SDK)/installed
-	$(GRADLE) -Pstrict :engine:test :engine:testClasspath :app:testDebugUnitTest -Papi=26
-	$(GRADLE) -Pstrict :app:testDebugUnitTest :app:assembleDebug
+	$(GRADLE) -Pstrict :engine:test :engine:testClasspath :app:testReplayUnitTest -Papi=26
+	$(GRADLE) -Pstrict :app:testReplayUnitTest :app:assembleDebug
 
 lint: .venv/installed-dev $(SDK)/installed
 	$(GRADLE) --quiet ktlint
@@ -77,6 +87,18 @@ $(BIN)/uv:
 .venv/installed-dev: pyproject.toml | .venv/installed
 	$(INSTALL) --python .venv --requirements pyproject.toml --all-extras --group dev
 	touch $@
+
+.venv/installed-device: pyproject.toml | .venv/installed
+	$(INSTALL) --python .venv --requirements pyproject.toml --extra device --group device-tests
+	touch $@
+
+# Debian's adbd and adb with their libraries, unpacked but not installed.
+build/adb:
+	rm -rf $@.new && mkdir -p build
+	mmdebstrap --quiet --mode=chrootless --variant=extract --arch=amd64 --include=adb,adbd \
+		--aptopt='APT::Default-Release "bookworm-backports"' bookworm $@.new \
+		$(foreach suite,bookworm bookworm-backports,'deb http://deb.debian.org/debian $(suite) main')
+	mv $@.new $@
 
 build/gradle-%/bin/gradle:
 	micromamba create --quiet --yes --no-deps --channel conda-forge --prefix ./build/gradle-$* gradle=$*

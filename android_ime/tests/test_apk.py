@@ -77,12 +77,37 @@ def test_it_declares_a_keyboard(manifest):
 
 def test_it_asks_for_nothing_and_keeps_to_itself(manifest):
     assert set(re.findall(r"E: ([\w-]+)", manifest)) == {
-        *("manifest", "uses-sdk", "application", "service", "activity"),
+        *("manifest", "uses-sdk", "application", "service", "activity", "provider"),
         *("intent-filter", "action", "category", "meta-data"),
     }
     assert "android:allowBackup=0x0" in manifest
     assert "android:dataExtractionRules" in manifest
     assert "debuggable" not in manifest
+
+
+def test_only_adb_may_reach_its_files(manifest):
+    [provider] = re.findall(r"E: provider.*?(?=E: |\Z)", manifest, re.DOTALL)
+    assert 'android:permission="android.permission.DUMP"' in provider
+    assert "grantUriPermissions" not in provider
+
+
+@pytest.mark.parametrize(
+    ("variant", "package", "has_hooks"),
+    [
+        ("release", "org.glissando.keyboard", False),
+        ("debug", "org.glissando.keyboard", False),
+        ("replay", "org.glissando.keyboard.replay", True),
+    ],
+)
+def test_only_the_build_with_its_own_id_has_test_hooks(variant, package, has_hooks):
+    apk = ROOT / f"build/gradle/app/outputs/apk/{variant}/app-{variant}.apk"
+    if not apk.exists():
+        pytest.skip("needs `make test-keyboard apk replay-apks`")
+    assert f"package: name='{package}'" in output_of("aapt", "dump", "badging", apk)
+    assert f'"{package}.adb"' in output_of("aapt", "dump", "xmltree", apk, "AndroidManifest.xml")
+    with zipfile.ZipFile(apk) as archive:
+        code = b"".join(archive.read(name) for name in archive.namelist() if name.endswith(".dex"))
+    assert (b"glissando.ask" in code) == has_hooks
 
 
 def test_its_code_cannot_reach_the_network_or_androids_log(dex):

@@ -14,11 +14,16 @@ MODEL = MODELS / "swipe.tflite"
 CHECKPOINT = MODELS / "swipe.safetensors"
 
 
+def built_in(kind: str, suffix: str) -> dict[str, Path]:
+    """The shipped files of this kind, by name."""
+    return {path.stem: path for path in sorted((MODELS / f"{kind}s").glob(f"*{suffix}"))}
+
+
 def locate(name: NameOrFile, kind: str, suffix: str) -> Path:
     """The shipped file of this kind and name, or else the path as given."""
-    shipped = {path.stem: path for path in (MODELS / f"{kind}s").glob(f"*{suffix}")}
+    shipped = built_in(kind, suffix)
     path = shipped.get(name, Path(name)) if isinstance(name, str) else Path(name)
     if not path.is_file():
-        names = ", ".join(sorted(shipped))
+        names = ", ".join(shipped)
         raise GlissandoError(f"{name}: no such {kind} file; the built-in {kind}s are {names}")
     return path

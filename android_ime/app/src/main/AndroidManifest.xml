@@ -16,7 +16,7 @@
         <uses-native-library tools:node="removeAll" />
 
         <service
-            android:name=".KeyboardService"
+            android:name="${keyboardService}"
             android:directBootAware="true"
             android:exported="true"
             android:label="@string/name"
@@ -45,5 +45,17 @@
             android:directBootAware="true"
             android:exported="true"
             android:label="@string/settings" />
+
+        <activity
+            android:name=".screens.RecordActivity"
+            android:exported="false"
+            android:label="@string/record" />
+
+        <!-- adb's shell has this permission, and apps do not. -->
+        <provider
+            android:name=".files.AdbProvider"
+            android:authorities="${applicationId}.adb"
+            android:exported="true"
+            android:permission="android.permission.DUMP" />
     </application>
 </manifest>

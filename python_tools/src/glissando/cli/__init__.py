@@ -7,11 +7,14 @@ from typing import cast
 import typer
 
 from glissando._core import GlissandoError
-from glissando.cli import decode, evaluate, export, lexicon, synthesize, train
+from glissando.cli import decode, device, evaluate, export, lexicon, synthesize, train
 from glissando_lexicon import WordListError
 
 _EXTRAS = {
     "torch": "train",
+    "adb_shell": "device",
+    "adbutils": "device",
+    "usb1": "device",
     "wordfreq": "lexicon",
     "spacy_lookups_data": "lexicon",
     "codespell_lib": "lexicon",
@@ -30,6 +33,7 @@ app.command()(synthesize.synthesize)
 app.command()(train.train)
 app.command()(export.export)
 app.add_typer(lexicon.app, name="lexicon")
+app.add_typer(device.app, name="device")
 
 
 def main(arguments: list[str] | None = None) -> None:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import TypeVar
 
@@ -71,3 +72,16 @@ def write_records(path: Path, records: Iterable[Record]) -> None:
     with replacing(path) as draft, xopen(draft, "wb", threads=0) as file:
         for record in records:
             file.write(msgspec.json.encode(record) + b"\n")
+
+
+def add_lines(path: Path, lines: Iterable[str]) -> int:
+    """Adds the records that a file lacks, and counts them. Those that it has stay as they are."""
+    old = []
+    if path.exists():
+        sum(1 for _ in read_records(path, Unlabelled))  # It must not be some other kind of file.
+        old = [line.rstrip("\n") for line in _lines(path)]
+    known = set(old)
+    new = [line for line in lines if line not in known]
+    with replacing(path) as draft, xopen(draft, "wb", threads=0) as file:
+        file.writelines(f"{line}\n".encode() for line in chain(old, new))
+    return len(new)

@@ -11,18 +11,21 @@ import org.glissando.engine.Keyboard
 import org.glissando.engine.Options
 import org.glissando.keyboard.editor.editorFor
 import org.glissando.keyboard.editor.fieldOf
+import org.glissando.keyboard.files.PushedFiles
 import org.glissando.keyboard.view.KeyboardView
 
 /** Joins the engine's [Keyboard] to Android. */
-class KeyboardService :
+open class KeyboardService :
     InputMethodService(),
     Keyboard.Host {
     internal val threads = ServiceThreads()
+    internal val keyboard by lazy { Keyboard(files, threads, this, options()) }
     private val settings by lazy { Settings(this) }
-    private val keyboard by lazy { Keyboard(ApkAssets(assets), threads, this, options()) }
+    private val files by lazy { PushedFiles(this) }
     private val manager get() = getSystemService(InputMethodManager::class.java)
     private val token get() = window.window?.attributes?.token
-    private var view: KeyboardView? = null
+    internal var view: KeyboardView? = null
+        private set
 
     override fun onCreateInputView(): View {
         window.window?.let(::matchNavigationBar)
@@ -104,5 +107,6 @@ class KeyboardService :
         corrects = settings.corrects,
         allowsOffensive = settings.allowsOffensive,
         holdMs = ViewConfiguration.getLongPressTimeout().toLong(),
+        revision = files.revision,
     )
 }

@@ -27,7 +27,7 @@ class Settings(context: Context) {
     var layouts: List<String>
         get() {
             val chosen = LAYOUTS.keys.filter { it in store.getStringSet("layouts", null).orEmpty() }
-            return if (chosen.all { it == "russian" }) listOf("qwerty") + chosen else chosen
+            return if (chosen.none(::isLatin)) listOf("qwerty") + chosen else chosen
         }
         set(value) = edit { putStringSet("layouts", value.toSet()) }
 
@@ -55,5 +55,7 @@ class Settings(context: Context) {
             "colemak" to "Colemak",
             "russian" to "Русская",
         )
+
+        fun isLatin(layout: String) = layout != "russian"
     }
 }

@@ -2,6 +2,7 @@ package org.glissando.keyboard
 
 import org.codehaus.mojo.animal_sniffer.Clazz
 import org.glissando.engine.Keyboard
+import org.glissando.testpad.Pad
 import org.objectweb.asm.ClassReader
 import org.objectweb.asm.tree.ClassNode
 import org.objectweb.asm.tree.FieldInsnNode
@@ -11,16 +12,18 @@ import java.io.File
 import java.io.ObjectInputStream
 import java.util.zip.GZIPInputStream
 import java.util.zip.ZipFile
+import kotlin.reflect.KClass
 import kotlin.test.Test
 import kotlin.test.assertEquals
 
-/** Holds the compiled app and engine to the public API of minSdk. That also keeps hidden APIs out. */
+/** Holds the compiled app, engine and test pad to the public API of minSdk. That also keeps hidden APIs out. */
 class ApiLevelTest {
     /** Every newer member in use, with the level that the Android reference gives for it. */
     private val newer = mapOf(
         "KeyboardService.shouldOfferSwitchingToNextInputMethod" to 28,
         "KeyboardService.switchToNextInputMethod" to 28,
         "AccessibilityNodeInfo.setTextEntryKey" to 29,
+        "View.setSystemGestureExclusionRects" to 29,
         "Insets.bottom" to 29,
         "Insets.left" to 29,
         "Insets.right" to 29,
@@ -32,12 +35,16 @@ class ApiLevelTest {
     private val platform = ObjectInputStream(GZIPInputStream(File(System.getProperty("minSdkApi")).inputStream())).use {
         generateSequence { it.readObject() as Clazz? }.associateBy(Clazz::getName)
     }
-    private val ours = listOf(Keyboard::class, KeyboardService::class).flatMap { sample ->
-        ZipFile(File(sample.java.protectionDomain.codeSource.location.toURI())).use { jar ->
-            jar.entries().toList().filter { it.name.endsWith(".class") }
-                .map { entry -> ClassNode().also { ClassReader(jar.getInputStream(entry)).accept(it, 0) } }
+    private val packed = listOf(Keyboard::class, KeyboardService::class).flatMap { sample ->
+        ZipFile(originOf(sample)).use { jar ->
+            jar.entries().toList().filter { it.name.endsWith(".class") }.map { jar.getInputStream(it).readBytes() }
         }
-    }.associateBy { it.name }
+    }
+    private val testPad = originOf(Pad::class).resolve("org/glissando/testpad").listFiles()!!.map(File::readBytes)
+    private val ours =
+        (packed + testPad).map { ClassNode().also { node -> ClassReader(it).accept(node, 0) } }.associateBy { it.name }
+
+    private fun originOf(sample: KClass<*>) = File(sample.java.protectionDomain.codeSource.location.toURI())
 
     private fun has(owner: String?, member: String): Boolean {
         if (owner == null) return false

@@ -5,6 +5,7 @@ import android.graphics.Canvas
 import android.text.InputType
 import android.view.View
 import android.view.inputmethod.EditorInfo
+import org.glissando.keyboard.screens.RecordActivity
 import org.glissando.keyboard.screens.SettingsActivity
 import org.glissando.keyboard.screens.SetupActivity
 import org.robolectric.Robolectric
@@ -73,7 +74,8 @@ class PicturesTest : Phone() {
 
     @Test
     fun screens() {
-        for ((name, screen) in mapOf("setup" to SetupActivity::class, "settings" to SettingsActivity::class)) {
+        for (screen in listOf(SetupActivity::class, SettingsActivity::class, RecordActivity::class)) {
+            val name = screen.java.simpleName.removeSuffix("Activity").lowercase()
             val root = Robolectric.buildActivity(screen.java).setup().get().window.decorView
             assertTrue(brightness(draw(name, root)) > 0.7)
         }

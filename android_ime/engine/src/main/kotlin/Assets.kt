@@ -7,4 +7,9 @@ fun interface Assets {
     fun map(path: String): ByteBuffer
 
     fun text(path: String): String = Charsets.UTF_8.decode(map(path)).toString()
+
+    companion object {
+        const val MODEL = "swipe.tflite"
+        const val LEXICON = "lexicons/en.lexicon"
+    }
 }

@@ -2,6 +2,8 @@ package org.glissando.engine
 
 import org.glissando.engine.decoding.BackgroundRecognizer
 import org.glissando.engine.decoding.LivePreview
+import org.glissando.engine.decoding.Stroke
+import org.glissando.engine.decoding.Timing
 import org.glissando.engine.editing.Editor
 import org.glissando.engine.editing.Field
 import org.glissando.engine.editing.Field.Kind
@@ -32,6 +34,9 @@ class Keyboard(private val assets: Assets, private val threads: Threads, private
 
         /** Goes to the next layout or keyboard, or lets the user choose one. */
         fun switchKeyboard(offersChoice: Boolean)
+
+        /** A swipe that went into no field. Ink that is typed into one never leaves the engine. */
+        fun onLooseSwipe(stroke: Stroke) = Unit
     }
 
     val touches = Touches(threads, this)
@@ -47,7 +52,8 @@ class Keyboard(private val assets: Assets, private val threads: Threads, private
         set(new) {
             val old = field
             field = new
-            if (new.layout != old.layout || new.allowsOffensive != old.allowsOffensive) layout = load()
+            val hasOtherWords = new.allowsOffensive != old.allowsOffensive || new.revision != old.revision
+            if (new.layout != old.layout || hasOtherWords) layout = load()
             if (new != old) turnTo(page.name)
         }
     private var layout = load()
@@ -56,6 +62,10 @@ class Keyboard(private val assets: Assets, private val threads: Threads, private
         private set
     override val swipingIsOn get() = page.name == Pages.LETTERS && !input.isSecret
     override val holdMs get() = options.holdMs
+
+    /** Of the last swipe's decode. */
+    var timing: Timing? = null
+        private set
 
     /** The field that is being typed into. */
     val input get() = session?.field ?: Field()
@@ -148,13 +158,14 @@ class Keyboard(private val assets: Assets, private val threads: Threads, private
     }
 
     override fun onSwipe(points: List<Point>) {
-        val session = session ?: return
+        val session = session ?: return host.onLooseSwipe(strokeOf(points))
         val fill = session.queue.reserve()
         shiftWasJustTapped = false
         recognizer.decode(listOf(strokeOf(points))) { result ->
+            timing = result.getOrNull()?.timing
             fill {
                 failure = result.exceptionOrNull()?.let(::failureOf)
-                result.onSuccess(session.typist::swipe)
+                result.onSuccess { session.typist.swipe(it.words) }
             }
             host.onChange()
         }

@@ -8,4 +8,6 @@ data class Options(
     val corrects: Boolean = true,
     val allowsOffensive: Boolean = false,
     val holdMs: Long = 400,
+    /** Changes when the model or the lexicon does. */
+    val revision: Long = 0,
 )

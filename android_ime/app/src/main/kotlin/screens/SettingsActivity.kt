@@ -8,9 +8,10 @@ import android.widget.CheckBox
 import android.widget.CompoundButton
 import android.widget.GridLayout
 import android.widget.SeekBar
-import org.glissando.keyboard.ApkAssets
 import org.glissando.keyboard.R
 import org.glissando.keyboard.Settings
+import org.glissando.keyboard.files.ApkAssets
+import org.glissando.keyboard.files.PushedFiles
 import kotlin.reflect.KMutableProperty0
 
 class SettingsActivity : Activity() {
@@ -26,6 +27,7 @@ class SettingsActivity : Activity() {
         bind(R.id.offensive, settings::allowsOffensive)
         bind(R.id.previews, settings::previewsKeys)
         bind(R.id.haptics, settings::vibrates)
+        bindPushed()
         findViewById<View>(R.id.credits).setOnClickListener { showCredits() }
     }
 
@@ -47,6 +49,15 @@ class SettingsActivity : Activity() {
                 override fun onStopTrackingTouch(bar: SeekBar) = Unit
             },
         )
+    }
+
+    private fun bindPushed() = findViewById<View>(R.id.built_in).run {
+        val files = PushedFiles(context)
+        visibility = if (files.revision == 0L) View.GONE else View.VISIBLE
+        setOnClickListener {
+            files.clear()
+            visibility = View.GONE
+        }
     }
 
     private fun addLayouts() {

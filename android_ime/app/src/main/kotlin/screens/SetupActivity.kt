@@ -20,6 +20,7 @@ class SetupActivity : Activity() {
         onClick(R.id.enable) { startActivity(Intent(Settings.ACTION_INPUT_METHOD_SETTINGS)) }
         onClick(R.id.select) { manager.showInputMethodPicker() }
         onClick(R.id.settings) { startActivity(Intent(this, SettingsActivity::class.java)) }
+        onClick(R.id.record) { startActivity(Intent(this, RecordActivity::class.java)) }
         showProgress()
     }
 

@@ -13,7 +13,8 @@ import org.glissando.engine.touch.Point
 internal class KeysView(context: Context, private val keyboard: Keyboard, private val palette: Palette) :
     ViewGroup(context) {
     private var page = keyboard.page
-    private var keys = emptyList<KeyView>()
+    var keys = emptyList<KeyView>()
+        private set
 
     init {
         val margin = (2 * palette.dp).toInt()

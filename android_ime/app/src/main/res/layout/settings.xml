@@ -20,6 +20,7 @@
         <Switch android:id="@+id/previews" style="@style/Line.Control" android:text="@string/previews" />
         <Switch android:id="@+id/haptics" style="@style/Line.Control" android:text="@string/haptics" />
 
+        <Button android:id="@+id/built_in" style="@style/Line.Button" android:text="@string/built_in" />
         <Button android:id="@+id/credits" style="@style/Line.Button" android:text="@string/credits" />
     </LinearLayout>
 </ScrollView>

@@ -17,5 +17,6 @@
             android:importantForAutofill="no"
             android:inputType="textMultiLine|textCapSentences" />
         <Button android:id="@+id/settings" style="@style/Line.Button" android:text="@string/settings" />
+        <Button android:id="@+id/record" style="@style/Line.Button" android:text="@string/record" />
     </LinearLayout>
 </ScrollView>

@@ -43,7 +43,17 @@
     <string name="offensive">Offer offensive words</string>
     <string name="previews">Show the key under the finger</string>
     <string name="haptics">Vibrate on touch</string>
+    <string name="built_in">Go back to the built-in model and words</string>
     <string name="credits">Credits</string>
+
+    <string name="record">Record swipes</string>
+    <string name="record_note">Swipe the word as you usually would. Swipes on this screen are saved on this phone, for “glissando device pull” to fetch. What you type elsewhere is never saved.</string>
+    <string name="saved">Swipes saved: %d</string>
+    <string name="not_saved">The change was not saved: %s</string>
+    <string name="undo">Undo</string>
+    <string name="skip">Skip</string>
+    <string name="delete_all">Delete all</string>
+    <string name="delete_all_question">Delete every saved swipe from this phone?</string>
 
     <!-- Single emoji, and ranges of code points. Those that the phone cannot draw are left out. -->
     <string name="emoji" translatable="false">

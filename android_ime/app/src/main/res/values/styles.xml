@@ -46,6 +46,12 @@
         <item name="android:textAllCaps">false</item>
     </style>
 
+    <style name="Line.Button.InRow">
+        <item name="android:layout_marginHorizontal">4dp</item>
+        <item name="android:layout_weight">1</item>
+        <item name="android:layout_width">0dp</item>
+    </style>
+
     <style name="Column">
         <item name="android:layout_width">match_parent</item>
         <item name="android:layout_height">wrap_content</item>

@@ -1,11 +1,15 @@
 package org.glissando.engine.decoding
 
 import org.glissando.engine.Assets
+import org.glissando.engine.Assets.Companion.LEXICON
+import org.glissando.engine.Assets.Companion.MODEL
 import org.glissando.engine.Threads
 import org.glissando.engine.keys.Layout
 
 /** Keeps a [Recognizer] on the decoder's thread. Calls and answers are on the main one, in order. */
 class BackgroundRecognizer(private val assets: Assets, private val threads: Threads) {
+    class Decoded(val words: List<String>, val timing: Timing?)
+
     // Only the decoder's thread touches this.
     private var recognizer: Result<Recognizer>? = null
 
@@ -18,8 +22,10 @@ class BackgroundRecognizer(private val assets: Assets, private val threads: Thre
         }
     }
 
-    fun decode(ink: Ink, onResult: (Result<List<String>>) -> Unit) = threads.decoder.execute {
-        val result = runCatching { checkNotNull(recognizer).getOrThrow().decode(ink, TOP).map { it.text } }
+    fun decode(ink: Ink, onResult: (Result<Decoded>) -> Unit) = threads.decoder.execute {
+        val result = runCatching {
+            with(checkNotNull(recognizer).getOrThrow()) { Decoded(decode(ink, TOP).map { it.text }, timing) }
+        }
         threads.post { onResult(result) }
     }
 
@@ -29,9 +35,6 @@ class BackgroundRecognizer(private val assets: Assets, private val threads: Thre
     }
 
     private companion object {
-        const val MODEL = "swipe.tflite"
-        const val LEXICON = "lexicons/en.lexicon"
-
         /** More than the strip shows, since forms that differ only in case may become one. */
         const val TOP = 8
     }

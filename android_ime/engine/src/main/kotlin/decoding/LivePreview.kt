@@ -32,7 +32,7 @@ class LivePreview(
         pending = null
         val asked = swipeNumber
         recognizer.decode(ink()) { result ->
-            if (swipeNumber == asked) candidates = result.getOrDefault(emptyList())
+            if (swipeNumber == asked) candidates = result.getOrNull()?.words.orEmpty()
             onChange()
             threads.post(PAUSE_MS, ::decode)
         }

@@ -26,9 +26,15 @@ class Recognizer(
             .getOrThrow()
     private var output = ByteBuffer.allocateDirect(0)
 
+    /** Of the last decode. */
+    var timing: Timing? = null
+        private set
+
     /** Up to [top] words, best first. */
     fun decode(ink: Ink, top: Int = 5): List<Candidate> {
+        val began = System.nanoTime()
         val frames = decoder.frame(ink)
+        val framed = System.nanoTime()
         val count = frames.capacity() / (Float.SIZE_BYTES * decoder.frameWidth)
         interpreter.resizeInput(0, intArrayOf(1, count, decoder.frameWidth))
         interpreter.allocateTensors()
@@ -37,7 +43,10 @@ class Recognizer(
         output.clear()
         interpreter.run(frames, output.order(ByteOrder.nativeOrder()))
         val (_, rows, columns) = tensor.shape()
-        return decoder.decode(output, rows, columns, top)
+        val scored = System.nanoTime()
+        val candidates = decoder.decode(output, rows, columns, top)
+        timing = Timing(began, framed, scored, System.nanoTime())
+        return candidates
     }
 
     override fun close() {

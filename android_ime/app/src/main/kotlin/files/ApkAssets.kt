@@ -1,4 +1,4 @@
-package org.glissando.keyboard
+package org.glissando.keyboard.files
 
 import android.content.res.AssetManager
 import org.glissando.engine.Assets

@@ -1,0 +1,3 @@
+<resources>
+    <string name="name">Glissando (device tests)</string>
+</resources>

@@ -1,0 +1,28 @@
+"""The user's own recordings: one folder, with a folder in it for each layout."""
+
+import os
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+SUFFIXES = (".jsonl", ".jsonl.gz", ".jsonl.xz")
+
+
+def folder_for(layout: str) -> Path:
+    home = os.environ.get("GLISSANDO_RECORDINGS")
+    library = Path(home) if home else user_data_path("glissando", appauthor=False) / "recordings"
+    return library / Path(layout).stem
+
+
+def pulled_file(layout: str) -> Path:
+    return folder_for(layout) / "mine.jsonl"
+
+
+def held_out_files(layout: str) -> list[Path]:
+    """Those that a model should not have been trained on. The user's own come first."""
+    files = [
+        path
+        for path in folder_for(layout).glob("[!.]*")
+        if path.name.endswith(SUFFIXES) and ".train" not in path.suffixes
+    ]
+    return sorted(files, key=lambda path: (path != pulled_file(layout), path))
