@@ -13,6 +13,8 @@ import org.robolectric.RobolectricTestRunner
 import org.robolectric.RuntimeEnvironment
 import org.robolectric.annotation.Config
 import org.robolectric.shadows.ShadowBinder
+import org.robolectric.shadows.ShadowEventLog
+import org.robolectric.shadows.ShadowLog
 import java.io.File
 import java.io.IOException
 import java.io.OutputStream
@@ -88,6 +90,9 @@ class Simulator {
 
     /** The live part of the heap, and all that is resident outside it. The heap is resident from the start. */
     private fun memoryKb(): Long {
+        // Robolectric keeps every line that the framework logs.
+        ShadowLog.clear()
+        ShadowEventLog.clearAll()
         val runtime = Runtime.getRuntime()
         // The second collection takes what the first one's cleaners let go of.
         repeat(2) { runtime.gc().also { runtime.runFinalization() } }
