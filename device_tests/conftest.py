@@ -10,7 +10,7 @@ from builds import APKS, ROOT, build_apks, build_simulator
 from glissando import GlissandoError
 from glissando.device import loan
 from glissando.device.app import App
-from glissando.device.errors import NoDeviceError
+from glissando.device.errors import ConnectionLostError, LockedError, NoDeviceError
 from glissando.device.facts import facts_of
 from glissando.replay.mapping import keyboard_layout_for
 from glissando.replay.run import Run, measure
@@ -76,7 +76,8 @@ def pytest_runtest_makereport(item, call):
     report = yield
     if call.excinfo and call.excinfo.errisinstance(GlissandoError):
         report.longrepr = str(call.excinfo.value)
-        item.session.shouldfail = "the device tests cannot go on"
+        if call.when == "setup" or call.excinfo.errisinstance((ConnectionLostError, LockedError)):
+            item.session.shouldfail = "the device tests cannot go on"
     return report
 
 
@@ -122,7 +123,9 @@ def device(request, pytestconfig):
             stack.enter_context(loan.borrowed(device))
             if not (given.no_build or given.simulated):
                 build_apks()
-            install(device, given)
+            for apk in APKS:
+                device.install(apk)
+            loan.select_test_keyboard(device)
         yield device
 
 
@@ -140,10 +143,7 @@ def start_simulator(stack, given):
     return stack.enter_context(simulated_device()).connect()
 
 
-def install(device, given):
-    for apk in APKS:
-        device.install(apk)
-    loan.select_test_keyboard(device)
+def push_own_files(device, given):
     if given.model or given.lexicon:
         lexicon = given.lexicon and locate(given.lexicon, "lexicon", ".lexicon")
         App(device, loan.TEST_KEYBOARD).push(given.model, lexicon)
@@ -151,6 +151,7 @@ def install(device, given):
 
 @pytest.fixture(scope="session")
 def summary(device, selection, pytestconfig):
+    push_own_files(device, pytestconfig.option)  # Only now: the other tests go back to the APK's.
     run = pytestconfig.stash[RUN] = Run(facts_of(device), selection)
     try:
         with showing_progress(pytestconfig):

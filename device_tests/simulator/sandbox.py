@@ -119,7 +119,9 @@ def _confinement(data: Path) -> list[str]:
         *("bwrap", "--unshare-all", "--die-with-parent", "--cap-drop", "ALL"),
         *(word for path in visible for word in ("--ro-bind-try", path, path)),
         *("--proc", "/proc", "--dev", "/dev", "--ro-bind", "/sys", "/sys"),
-        *("--bind", str(data), "/data", "--chdir", str(ROOT / "android_ime/app")),
+        *("--bind", str(data), "/data"),
+        *("--ro-bind", str(ROOT), str(ROOT)),  # It may lie under this machine's own /data.
+        *("--chdir", str(ROOT / "android_ime/app")),
         "--clearenv",
         *("--setenv", "LANG", "C.UTF-8"),
         *("--setenv", "PATH", f"/data/bin:{os.environ['PATH']}", "--setenv", "HOME", "/data/tmp"),

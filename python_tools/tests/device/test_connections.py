@@ -106,7 +106,9 @@ def test_an_unauthorised_device_is_asked_and_given_time(desk):
     assert (desk.data / "tmp/.android/adbkey").stat().st_mode & 0o077 == 0
 
 
-def test_an_address_where_nothing_listens(desk):
+def test_addresses(desk):
+    assert desk.glissando("device", "restore", "--device", "127.0.0.1").output == NOTHING_TO_DO
+    assert "at most 65535" in desk.glissando("device", "pull", "--device=127.0.0.1:99999").output
     output = desk.glissando("device", "pull", "--device", "127.0.0.1:6001").output
     assert output.startswith("error: cannot connect to 127.0.0.1:6001")
 

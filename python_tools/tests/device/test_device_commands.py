@@ -14,7 +14,7 @@ def files(desk):
 
 
 def saved(word, layout="qwerty"):
-    stroke = {"x": [0.55, 0.85, 0.65], "y": [0.17, 0.15, 0.18], "t": [0, 180, 330]}
+    stroke = {"x": [0.55, 0.85, 0.65], "y": [0.17, 0.15, 0.18], "t": [0, 180, 330 + len(word)]}
     record = {"text": word, "context": "é", "writer": "1f", "layout": layout, "strokes": [stroke]}
     return json.dumps(record, ensure_ascii=False) + "\n"
 
@@ -28,9 +28,13 @@ def test_pulled_recordings_are_ready_to_evaluate_and_never_lost(desk, files):
     assert json.loads(report.splitlines()[-1])["all"]["top"]["1"]["value"] == 1
 
     (files / "recordings.jsonl").write_text(saved("yo"))  # The user has deleted the others.
-    for _ in range(2):
-        assert desk.glissando("device", "pull", *DEVICE).passed
+    assert desk.glissando("device", "pull", *DEVICE).passed
     assert pulled.read_text() == saved("you") + saved("yo")
+
+    edited = pulled.read_text().replace('"yo"', '"to"').replace(", ", ",")
+    pulled.write_text(edited.rstrip(), encoding="utf-8-sig", newline="\r\n")
+    assert "0 new of 1" in desk.glissando("device", "pull", *DEVICE).output
+    assert pulled.read_text() == edited
 
 
 def test_one_file_takes_one_layout_and_no_other_kind_of_file_is_touched(desk, files):

@@ -3,12 +3,12 @@
 import os
 from pathlib import Path
 
-from platformdirs import user_data_path
-
 SUFFIXES = (".jsonl", ".jsonl.gz", ".jsonl.xz")
 
 
 def folder_for(layout: str) -> Path:
+    from platformdirs import user_data_path  # It would add 10 ms to every command's start.
+
     home = os.environ.get("GLISSANDO_RECORDINGS")
     library = Path(home) if home else user_data_path("glissando", appauthor=False) / "recordings"
     return library / Path(layout).stem

@@ -76,12 +76,13 @@ def write_records(path: Path, records: Iterable[Record]) -> None:
 
 def add_lines(path: Path, lines: Iterable[str]) -> int:
     """Adds the records that a file lacks, and counts them. Those that it has stay as they are."""
-    old = []
+    old, known = [], set()
     if path.exists():
-        sum(1 for _ in read_records(path, Unlabelled))  # It must not be some other kind of file.
+        # By their ink, since the file may have been saved anew, or a label put right.
+        known = {repr(record.strokes) for _, record in read_records(path, Unlabelled)}
         old = [line.rstrip("\n") for line in _lines(path)]
-    known = set(old)
-    new = [line for line in lines if line not in known]
+    decoder = msgspec.json.Decoder(Unlabelled)
+    new = [line for line in lines if repr(decoder.decode(line).strokes) not in known]
     with replacing(path) as draft, xopen(draft, "wb", threads=0) as file:
         file.writelines(f"{line}\n".encode() for line in chain(old, new))
     return len(new)

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from glissando.device.errors import ConnectionLostError, DeviceError
+from glissando.device.errors import ConnectionLostError, DeviceError, LockedError
 from glissando.device.transport import Transport
 
 # The shell may write here, and apps may read here.
@@ -96,4 +96,4 @@ class Device:
 
     def require_unlocked(self) -> None:
         if re.search(r"\bmIsShowing=true", self.run("dumpsys", "window", "policy")):
-            raise DeviceError(f"the screen of {self.name} is locked. Unlock it and try again.")
+            raise LockedError(self.name)

@@ -49,5 +49,9 @@ def _emulators() -> list[Transport]:
 
 
 def _at_address(name: str) -> list[Transport]:
+    if re.fullmatch(r"\d+(\.\d+){3}", name):
+        name += ":5555"
     address = re.fullmatch(r"(.+):(\d{1,5})", name)
+    if address and int(address[2]) > 65535:
+        raise DeviceError(f"{name}: a port is at most 65535")
     return [direct.over_tcp(address[1], int(address[2]))] if address else []

@@ -19,6 +19,11 @@ class UnauthorisedError(DeviceError):
         )
 
 
+class LockedError(DeviceError):
+    def __init__(self, name: str) -> None:
+        super().__init__(f"the screen of {name} is locked. Unlock it and try again.")
+
+
 class ConnectionLostError(DeviceError):
     def __init__(self, name: str) -> None:
         super().__init__(f"the connection to {name} was lost. Check its cable, or its network.")
