@@ -20,7 +20,7 @@ class Job:
         self._simulator = simulator
         self._device = simulator.connect()
         self._lines = self._device.lines(
-            "sh", "-c", 'echo $$; exec "$@"', "-", *INSIDE, *map(str, words)
+            "sh", "-c", 'echo $$; exec "$@" 2>&1', "-", *INSIDE, *map(str, words)
         )
         self.output = None
         self._pid = next(self._lines)

@@ -44,7 +44,8 @@ def test_a_large_file_arrives_whole_and_is_taken_away(device, simulator):
 
 
 def test_output_that_is_cut_off_is_not_taken_for_whole():
-    cut = SimpleNamespace(name="it", shell=lambda _: iter([b"one\r\ntw"]))
+    packets = b"\2\4\0\0\0oops" + b"\1\6\0\0\0one\ntw" + b"\3\1\0\0\0"
+    cut = SimpleNamespace(name="it", stream=lambda *_: (bytes([byte]) for byte in packets))
     lines = Device(cut).lines("cat")
     assert next(lines) == "one"
     with pytest.raises(ConnectionLostError):

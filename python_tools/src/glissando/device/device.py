@@ -3,6 +3,7 @@
 import re
 import secrets
 import shlex
+import struct
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -12,6 +13,10 @@ from glissando.device.transport import Transport
 
 # The shell may write here, and apps may read here.
 TEMP = "/data/local/tmp/org.glissando"
+
+# A packet of adbd's shell protocol begins with its kind and its length.
+_HEADER = struct.Struct("<BI")
+_OUTPUT, _ERRORS, _EXIT = 1, 2, 3
 
 _INSTALL_REMEDIES = {
     "UPDATE_INCOMPATIBLE": "The installed copy was signed with another key. Build with that key"
@@ -32,29 +37,32 @@ class Device:
         self.name = transport.name
 
     def lines(self, *words: str) -> Iterator[str]:
-        """A command's output and errors, a line as soon as it is whole."""
-        # adb's plain shell service gives no exit status, and an output that is cut off looks whole.
-        mark = secrets.token_hex(8)
-        pending, status = b"", None
-        for chunk in self.transport.shell(f"{shlex.join(words)} </dev/null; echo {mark}$?"):
-            *whole, pending = (pending + chunk).split(b"\n")
-            for line in whole:
-                text, is_last, code = line.decode(errors="replace").rstrip("\r").partition(mark)
-                if is_last:
-                    status = code
-                if text or not is_last:
-                    yield text
+        """A command's output, a line as soon as it is whole."""
+        pending, errors, status = b"", b"", None
+        # The old shell service has no exit status, and its terminal can lose the last bytes.
+        stream = self.transport.stream("shell,v2,raw", f"{shlex.join(words)} </dev/null")
+        for kind, data in _packets(stream):
+            if kind == _OUTPUT:
+                *whole, pending = (pending + data).split(b"\n")
+                yield from (line.decode(errors="replace") for line in whole)
+            elif kind == _ERRORS:
+                errors += data
+            elif kind == _EXIT:
+                status = data[0]
         if status is None:
             raise ConnectionLostError(self.name)
-        if status != "0":
-            raise CommandError(f"`{' '.join(words[:2])}` failed on {self.name}")
+        if pending:
+            yield pending.decode(errors="replace")
+        if status:
+            cause = errors.decode(errors="replace").strip()[:1000]
+            raise CommandError(f"`{' '.join(words[:2])}` failed on {self.name}: {cause}")
 
     def run(self, *words: str) -> str:
         output: list[str] = []
         try:
             output.extend(self.lines(*words))
         except CommandError as error:
-            raise CommandError(f"{error}: {' '.join(output[:5])}") from None
+            raise CommandError(" ".join([str(error), *output[:5]])) from None
         return "\n".join(output)
 
     def attempt(self, *words: str) -> str:
@@ -97,3 +105,16 @@ class Device:
     def require_unlocked(self) -> None:
         if re.search(r"\bmIsShowing=true", self.run("dumpsys", "window", "policy")):
             raise LockedError(self.name)
+
+
+def _packets(stream: Iterator[bytes]) -> Iterator[tuple[int, bytes]]:
+    buffer = b""
+    for chunk in stream:
+        buffer += chunk
+        while len(buffer) >= _HEADER.size:
+            kind, length = _HEADER.unpack_from(buffer)
+            end = _HEADER.size + length
+            if len(buffer) < end:
+                break
+            yield kind, buffer[_HEADER.size : end]
+            buffer = buffer[end:]

@@ -71,9 +71,12 @@ class Direct:
         self._find_link = find_link
         self._adb: AdbDevice | None = None
 
-    def shell(self, command: str) -> Iterator[bytes]:
+    def stream(self, service: str, argument: str) -> Iterator[bytes]:
         with self._connection() as adb:
-            yield from adb.streaming_shell(command, read_timeout_s=SILENCE_S, decode=False)
+            # Its public calls offer only the old shell service.
+            yield from adb._streaming_service(
+                service.encode(), argument.encode(), read_timeout_s=SILENCE_S, decode=False
+            )
 
     def push(self, data: bytes, path: str) -> None:
         with self._connection() as adb:

@@ -17,9 +17,10 @@ class ViaServer:
         self._device = client.device(name)
         self._state = state
 
-    def shell(self, command: str) -> Iterator[bytes]:
-        with self._errors_explained(), self._device.open_shell(command) as stream:
-            stream.conn.settimeout(SILENCE_S)
+    def stream(self, service: str, argument: str) -> Iterator[bytes]:
+        with self._errors_explained(), self._device.open_transport(timeout=SILENCE_S) as stream:
+            stream.send_command(f"{service}:{argument}")
+            stream.check_okay()
             yield from iter(partial(stream.recv, 1 << 16), b"")
 
     def push(self, data: bytes, path: str) -> None:

@@ -13,8 +13,8 @@ class Transport(Protocol):
     @property
     def name(self) -> str: ...
 
-    def shell(self, command: str) -> Iterator[bytes]:
-        """The command's output and errors together, as they come."""
+    def stream(self, service: str, argument: str) -> Iterator[bytes]:
+        """What one of adbd's services sends, as it comes."""
 
     def push(self, data: bytes, path: str) -> None: ...
 

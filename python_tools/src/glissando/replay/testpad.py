@@ -1,7 +1,6 @@
 """Runs steps on the test pad, through `am instrument`."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 
 import msgspec
 
@@ -18,17 +17,17 @@ def play(device: Device, steps: Sequence[Step]) -> Iterator[State]:
     """The state after each step, as soon as it is known."""
     device.require_unlocked()
     done, remarks = 0, []
-    with (
-        device.holding({"script": msgspec.json.encode(steps)}) as folder,
-        suppress(CommandError),  # Its output says more than its status.
-    ):
+    with device.holding({"script": msgspec.json.encode(steps)}) as folder:
         options = ["-w", "-r", "-e", "script", f"{folder}/script"]
-        for line in device.lines("am", "instrument", *options, f"{TEST_PAD}/{TEST_PAD}.Replay"):
-            if line.startswith(_STEP):
-                done += 1
-                yield msgspec.json.decode(line.removeprefix(_STEP), type=State)
-            elif "_CODE: " not in line:
-                remarks.append(line.removeprefix(_ERROR))
+        try:
+            for line in device.lines("am", "instrument", *options, f"{TEST_PAD}/{TEST_PAD}.Replay"):
+                if line.startswith(_STEP):
+                    done += 1
+                    yield msgspec.json.decode(line.removeprefix(_STEP), type=State)
+                elif "_CODE: " not in line:
+                    remarks.append(line.removeprefix(_ERROR))
+        except CommandError as error:
+            remarks.append(str(error))
     if done < len(steps):
         device.require_unlocked()
         raise DeviceError(f"the replay stopped on {device.name}: {' '.join(remarks[:5])}")
