@@ -12,6 +12,7 @@ from glissando.device import loan
 from glissando.device.app import App
 from glissando.device.errors import ConnectionLostError, LockedError, NoDeviceError
 from glissando.device.facts import facts_of
+from glissando.progress import console
 from glissando.replay.mapping import keyboard_layout_for
 from glissando.replay.run import Run, measure
 from glissando.replay.selection import select
@@ -95,6 +96,8 @@ def pytest_terminal_summary(terminalreporter, config):
 def showing_progress(config):
     capture = config.pluginmanager.getplugin("capturemanager")
     with capture.global_and_fixture_disabled():
+        # The console was made while pytest captured its output.
+        console.is_interactive = console.is_terminal and not console.is_dumb_terminal
         yield
 
 
@@ -123,10 +126,13 @@ def device(request, pytestconfig):
             stack.enter_context(loan.borrowed(device))
             if not (given.no_build or given.simulated):
                 build_apks()
-            for apk in APKS:
-                device.install(apk)
-            loan.select_test_keyboard(device)
+            with console.status("installing"):
+                for apk in APKS:
+                    device.install(apk)
+                loan.select_test_keyboard(device)
         yield device
+        with showing_progress(pytestconfig):
+            stack.close()
 
 
 def found_device(name):
