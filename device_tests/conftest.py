@@ -13,13 +13,11 @@ from glissando.device.app import App
 from glissando.device.errors import ConnectionLostError, LockedError, NoDeviceError
 from glissando.device.facts import facts_of
 from glissando.progress import console
-from glissando.replay.mapping import keyboard_layout_for
 from glissando.replay.run import Run, measure
 from glissando.replay.selection import select
 from glissando.replay.summary import summarise
 from glissando.replay.tables import as_text
 from glissando.replay.thresholds import THRESHOLDS
-from glissando.shipped import locate
 
 try:
     from glissando.device.discovery import find_device
@@ -107,7 +105,6 @@ def selection(pytestconfig):
     selection = select(
         given.recordings, given.layout, given.limit, given.model, given.lexicon or "en"
     )
-    keyboard_layout_for(selection.layout)
     given.report.mkdir(parents=True, exist_ok=True)
     return selection
 
@@ -149,20 +146,16 @@ def start_simulator(stack, given):
     return stack.enter_context(simulated_device()).connect()
 
 
-def push_own_files(device, given):
-    if given.model or given.lexicon:
-        lexicon = given.lexicon and locate(given.lexicon, "lexicon", ".lexicon")
-        App(device, loan.TEST_KEYBOARD).push(given.model, lexicon)
-
-
 @pytest.fixture(scope="session")
 def summary(device, selection, pytestconfig):
-    push_own_files(device, pytestconfig.option)  # Only now: the other tests go back to the APK's.
+    given = pytestconfig.option
+    if given.model or given.lexicon:  # Only now: the other tests go back to the APK's.
+        App(device, loan.TEST_KEYBOARD).push(given.model, given.lexicon)
     run = pytestconfig.stash[RUN] = Run(facts_of(device), selection)
     try:
         with showing_progress(pytestconfig):
             measure(device, run)
     finally:
         if run.outcomes:
-            write_report(run, pytestconfig.option.report)
+            write_report(run, given.report)
     return summarise(run)

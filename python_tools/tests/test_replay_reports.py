@@ -31,7 +31,7 @@ def run_on(qwerty):
             Outcome(Case("", Record(YOU, text=text), desktop), offered, dict.fromkeys(STAGES, n), 7)
             for n, (text, offered, desktop) in enumerate(words, 1)
         ]
-        selection = Selection([each.case for each in outcomes], qwerty, HOSTILE)
+        selection = Selection([each.case for each in outcomes], qwerty, "qwerty", HOSTILE)
         return Run(Facts(kind, "Q1", "15"), selection, outcomes, [90, 300, 100], {2: 50, 4: 62})
 
     return run_on

@@ -16,7 +16,6 @@ from glissando.device.device import Device
 from glissando.lexicon import Lexicon
 from glissando.model import Model
 from glissando.progress import console
-from glissando.shipped import locate
 
 Name = Annotated[
     str | None,
@@ -52,16 +51,15 @@ def push(
     """Give the keyboard your own model or lexicon."""
     if reset == bool(model or lexicon):
         raise GlissandoError("give --model, --lexicon or both; or else --reset")
-    words = locate(lexicon, "lexicon", ".lexicon") if lexicon else None
     if model:
         Model.load(model)
-    if words:
-        Lexicon.load(words)
+    if lexicon:
+        Lexicon.load(lexicon)
     with _connected(name) as device:
         if reset:
             App(device).reset()
         else:
-            App(device).push(model, words)
+            App(device).push(model, lexicon)
     print(f"Done. The keyboard on {device.name} changes with the next field that you type in.")
 
 

@@ -1,6 +1,6 @@
 """Synthetic swipes: a minimum-jerk reach to each key, begun before the last one ends."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 import numpy as np
 from numpy.typing import NDArray
@@ -68,3 +68,12 @@ def sample_words(
             raise GlissandoError("the layout has no keys for the lexicon's words")
         yield from words[:count]
         count -= len(words)
+
+
+def sample_records(
+    lexicon: Lexicon, layout: Layout, count: int, keep: Callable[[str], bool] | None = None
+) -> Iterator[tuple[str, Record]]:
+    """In place of a recording's records: the same each time, of `count` words or those kept."""
+    rng = np.random.default_rng(0)
+    for word in filter(keep, sample_words(lexicon, layout, rng, count)):
+        yield f"synthetic {word!r}", synthesize(word, layout, rng)

@@ -10,6 +10,7 @@ from glissando.data.recordings import Record
 from glissando.device.device import Device
 from glissando.device.errors import DeviceError
 from glissando.errors import blaming
+from glissando.shipped import NameOrFile, locate
 
 OWNERS = "org.glissando.keyboard"
 
@@ -39,8 +40,9 @@ class App:
                 by_layout[msgspec.json.decode(line, type=_Saved).layout].append(line)
         return by_layout
 
-    def push(self, model: Path | None, lexicon: Path | None) -> None:
-        files = {"model": model, "lexicon": lexicon}
+    def push(self, model: Path | None, lexicon: NameOrFile | None) -> None:
+        words = locate(lexicon, "lexicon", ".lexicon") if lexicon else None
+        files = {"model": model, "lexicon": words}
         given = {name: path.read_bytes() for name, path in files.items() if path}
         with self._device.holding(given) as folder:
             self._call("push", "--arg", folder)

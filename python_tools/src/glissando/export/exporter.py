@@ -1,12 +1,9 @@
 """Converts a checkpoint, checks the result, and only then writes it."""
 
-from collections.abc import Iterator
 from pathlib import Path
 
-import numpy as np
-
 from glissando.data.recordings import Record, read_records
-from glissando.data.synthesis import sample_words, synthesize
+from glissando.data.synthesis import sample_records
 from glissando.errors import blaming
 from glissando.export.comparison import Comparison, check_against_torch, compare
 from glissando.export.convert import convert
@@ -36,7 +33,11 @@ def export(
         reference, file = convert(checkpoint, int8=False), convert(checkpoint, int8=int8)
         check_against_torch(Model(reference), checkpoint)
 
-    records = read_records(recordings, Record) if recordings else _synthetic(layout, lexicon)
+    records = (
+        read_records(recordings, Record)
+        if recordings
+        else sample_records(lexicon, layout, SYNTHETIC_SWIPES)
+    )
     with progress_bar() as bar:
         tracked = bar.track(records, description="comparing")
         comparison = compare((reference, file), layout, lexicon, tracked)
@@ -44,9 +45,3 @@ def export(
     with replacing(output, source, recordings) as draft:
         draft.write_bytes(file)
     return comparison
-
-
-def _synthetic(layout: Layout, lexicon: Lexicon) -> Iterator[tuple[str, Record]]:
-    rng = np.random.default_rng(0)
-    for word in sample_words(lexicon, layout, rng, SYNTHETIC_SWIPES):
-        yield f"synthetic {word!r}", synthesize(word, layout, rng)

@@ -54,11 +54,11 @@ class Mapping:
 
     def __init__(self, layout: Layout, on_screen: Sequence[Key]) -> None:
         self._keys = {key.label: key for key in on_screen}
-        self._origin, corner = _box(on_screen)
+        self._origin, corner = box_around(on_screen)
         self._size = corner - self._origin
         letters = Layout(on_screen).keys
         # A pixel inside, since the edge itself belongs to the neighbour.
-        self._letters = _box(letters) + np.array([[1], [-1]])
+        self._letters = box_around(letters) + np.array([[1], [-1]])
         self._unit = np.array(layout.core.key_size)
 
         source, target = _partners(layout.keys, letters)
@@ -75,7 +75,7 @@ class Mapping:
             if finger >= MOST_FINGERS:
                 raise GlissandoError(f"more than {MOST_FINGERS} strokes overlap in time")
             free_from[finger] = times[-1]
-            pixels = self._terms(_points(stroke) / self._unit) @ self._weights
+            pixels = self._terms(points_of(stroke) / self._unit) @ self._weights
             # Anywhere else it could come down on a button, or on another app.
             pixels[0] = pixels[0].clip(*self._letters)
             events += _events(finger, times, self._fractions(pixels))
@@ -102,7 +102,7 @@ def times_of(ink: Ink, key_size: Sequence[float] | Points) -> list[list[int]]:
     else:
         times = []
         for stroke in ink:
-            steps = np.hypot(*(np.diff(_points(stroke), axis=0) / key_size).T)
+            steps = np.hypot(*(np.diff(points_of(stroke), axis=0) / key_size).T)
             start = times[-1][-1] + TAP_MS + GAP_MS if times else 0
             times.append(start + MS_PER_KEY * np.cumsum([0, *steps]))
     first = min(each[0] for each in times)
@@ -122,7 +122,7 @@ def _start(timed: tuple[Stroke, list[int]]) -> int:
     return timed[1][0]
 
 
-def _points(stroke: Stroke) -> Points:
+def points_of(stroke: Stroke) -> Points:
     return np.column_stack([stroke.x, stroke.y]).astype(np.float64)
 
 
@@ -130,7 +130,7 @@ def _with_ones(points: Points) -> Points:
     return np.pad(points, ((0, 0), (0, 1)), constant_values=1)
 
 
-def _box(keys: Sequence[Key]) -> Points:
+def box_around(keys: Sequence[Key]) -> Points:
     centres = np.array([(key.x, key.y) for key in keys])
     halves = np.array([(key.width, key.height) for key in keys]) / 2
     return np.array([(centres - halves).min(axis=0), (centres + halves).max(axis=0)])

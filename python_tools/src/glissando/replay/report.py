@@ -10,6 +10,7 @@ import numpy as np
 from glissando.data.matching import rank_of
 from glissando.layout import Layout
 from glissando.output import replacing
+from glissando.replay.mapping import box_around, points_of
 from glissando.replay.run import Run
 from glissando.replay.summary import Swipe, agrees, summarise
 from glissando.replay.tables import figures_of, remarks_of
@@ -31,7 +32,7 @@ def write_report(run: Run, folder: Path) -> None:
     scale = KEY_SIZE / layout.core.key_size
     centres = np.array([(key.x, key.y) for key in layout.keys]) * scale
     sizes = np.array([(key.width, key.height) for key in layout.keys]) * scale
-    corner = (centres - sizes / 2).min(axis=0) - 4
+    corner, far_corner = box_around(layout.keys) * scale + [[-4], [4]]
 
     drawings = [
         _Drawing(
@@ -39,7 +40,7 @@ def write_report(run: Run, folder: Path) -> None:
             swipe,
             _ideal_path(swipe.text, layout, centres),
             [
-                (np.column_stack([stroke.x, stroke.y]) * scale).round(1).tolist()
+                (points_of(stroke) * scale).round(1).tolist()
                 for stroke in outcome.case.record.strokes
             ],
         )
@@ -56,7 +57,7 @@ def write_report(run: Run, folder: Path) -> None:
         remarks=remarks_of(summary),
         tables=figures_of(summary),
         keys=zip(layout.keys, centres.round(1), sizes.round(1), strict=True),
-        view_box=[*corner, *((centres + sizes / 2).max(axis=0) + 4 - corner)],
+        view_box=[*corner, *(far_corner - corner)],
         sections={
             "Where the device and the desktop differ": [d for d in drawings if not agrees(d.swipe)],
             "Missed by both": [d for d in drawings if agrees(d.swipe)],

@@ -12,7 +12,7 @@ from glissando.device.errors import DeviceError
 from glissando.device.loan import TEST_KEYBOARD
 from glissando.errors import blaming
 from glissando.progress import progress_bar
-from glissando.replay.mapping import Mapping, keyboard_layout_for
+from glissando.replay.mapping import Mapping
 from glissando.replay.selection import TOP, Case, Selection
 from glissando.replay.steps import Kill, Open, State, Step
 from glissando.replay.testpad import play
@@ -54,7 +54,7 @@ def measure(device: Device, run: Run) -> None:
 
 def _measure(device: Device, run: Run) -> None:
     cases = run.selection.cases
-    layout = keyboard_layout_for(run.selection.layout)
+    layout = run.selection.keyboard_layout
     opened, *revived = play(device, [Open(layout), *[Kill()] * COLD_STARTS])
     if opened.failure:
         raise DeviceError(f"the keyboard cannot swipe: {opened.failure}")
@@ -78,13 +78,11 @@ def _replay(
     for case in cases:
         with blaming(case.place):
             steps += [Open(layout, _text_before(case)), mapping.touch(case.record.strokes)]
-    for number, state in enumerate(play(device, steps)):
-        if isinstance(steps[number], Open):
-            before = state.text
-            continue
+    states = play(device, steps)
+    for case, opened, state in zip(cases, states, states, strict=True):  # two steps a case
+        before = opened.text
         typed = state.text.removeprefix(before).strip() if state.text.startswith(before) else ""
-        offered = [typed, *state.strip][:TOP]
-        yield Outcome(cases[number // 2], offered, stage_times(state), state.started_ms)
+        yield Outcome(case, [typed, *state.strip][:TOP], stage_times(state), state.started_ms)
 
 
 def _text_before(case: Case) -> str:

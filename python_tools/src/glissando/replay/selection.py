@@ -6,18 +6,16 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-import numpy as np
-
 from glissando._core import GlissandoError
 from glissando.data import library
 from glissando.data.decoding import decode_record
 from glissando.data.recordings import Record, read_records
-from glissando.data.synthesis import sample_words, synthesize
+from glissando.data.synthesis import sample_records
 from glissando.errors import blaming
 from glissando.layout import Layout
 from glissando.lexicon import Lexicon
 from glissando.recognizer import Recognizer
-from glissando.replay.mapping import times_of
+from glissando.replay.mapping import keyboard_layout_for, times_of
 from glissando.shipped import built_in
 
 TOP = 3
@@ -32,7 +30,8 @@ class Case(NamedTuple):
 @dataclass(frozen=True)
 class Selection:
     cases: list[Case]
-    layout: Layout
+    layout: Layout  # the recording's
+    keyboard_layout: str
     origin: str  # a sentence for the reports
 
     @property
@@ -67,7 +66,7 @@ def select(
         cases.append(Case(place, record, [candidate.text for candidate in candidates]))
     if not cases:
         raise GlissandoError(f"{files[0]}: there are no records to replay")
-    return Selection(cases, layout, origin)
+    return Selection(cases, layout, keyboard_layout_for(layout), origin)
 
 
 def _most_likely_layout() -> str:
@@ -75,9 +74,7 @@ def _most_likely_layout() -> str:
 
 
 def _synthetic(layout: Layout, lexicon: Lexicon, count: int) -> Iterator[tuple[str, Record]]:
-    rng = np.random.default_rng(0)
-    # A word on a single key is a tap.
-    drawn = sample_words(lexicon, layout, rng, 2 * count + 100)
-    for word in drawn:
-        if len(set(layout.keys_for(word) or ())) > 1:
-            yield f"synthetic {word!r}", synthesize(word, layout, rng)
+    def takes_a_swipe(word: str) -> bool:
+        return len(set(layout.keys_for(word) or ())) > 1
+
+    return sample_records(lexicon, layout, 2 * count + 100, takes_a_swipe)
