@@ -31,6 +31,7 @@ START_S = 120
 _JVM = [
     # A fixed heap that is resident from the start, so that growth can be told from warming up.
     *("-Xms512m", "-Xmx512m", "-XX:+AlwaysPreTouch", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"),
+    "-XX:-Inline",  # With inlining the compiler takes 60 MB at some point, like a leak.
     "--add-opens=java.base/java.io=ALL-UNNAMED",
     "--add-exports=java.base/jdk.internal.access=ALL-UNNAMED",
     "-Djava.io.tmpdir=/data/tmp",

@@ -1,7 +1,10 @@
 """Whole runs of `pytest device_tests`, and every way in which one can end."""
 
 import json
+import os
 import re
+import subprocess
+import sys
 
 import msgspec
 import numpy as np
@@ -72,6 +75,14 @@ def test_the_users_own_recordings_on_their_own_layout(desk):
     assert run.passed, run.output
     assert "6 swipes of real ink. From mine.jsonl" in run.output
     assert [swipe["offered"][0] for swipe in report_of(desk)["swipes"]] == words
+
+
+def test_a_fresh_simulators_warming_up_is_not_taken_for_a_leak(tmp_path):
+    options = ["--simulated", "--no-build", "--limit=300", f"--report={tmp_path}"]
+    command = [sys.executable, "-m", "pytest", MEASUREMENTS, *options]
+    environment = os.environ | {"GLISSANDO_RECORDINGS": str(tmp_path)}
+    run = subprocess.run(command, capture_output=True, text=True, env=environment)
+    assert run.returncode == 0, run.stdout
 
 
 def test_a_wrong_model_fails(desk):
