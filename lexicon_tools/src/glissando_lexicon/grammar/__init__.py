@@ -1,0 +1,7 @@
+"""Grammar files in, weighted automata out. docs/grammars.md describes the format."""
+
+from glissando_lexicon.grammar.automaton import Automaton
+from glissando_lexicon.grammar.compiler import compile_grammar
+from glissando_lexicon.grammar.error import GrammarError
+
+__all__ = ["Automaton", "GrammarError", "compile_grammar"]
