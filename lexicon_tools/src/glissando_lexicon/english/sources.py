@@ -8,7 +8,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from importlib.resources import files
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 import wordfreq
 
@@ -46,10 +46,15 @@ def _levels(scowl: Path) -> dict[str, dict[str, int]]:
     return dict(levels)
 
 
+def spacy_table(name: str) -> dict[str, Any]:
+    """Empty where spaCy has no such table."""
+    table = files("spacy_lookups_data") / "data" / f"{name}.json.gz"
+    return json.loads(gzip.decompress(table.read_bytes())) if table.is_file() else {}
+
+
 def _usage() -> dict[str, dict[str, float]]:
-    table = files("spacy_lookups_data") / "data" / "en_lexeme_prob.json.gz"
     usage: dict[str, dict[str, float]] = defaultdict(dict)
-    for form, log_probability in json.loads(gzip.decompress(table.read_bytes())).items():
+    for form, log_probability in spacy_table("en_lexeme_prob").items():
         if log_probability > _FLOOR or not form.isupper():
             usage[form.lower()][form] = math.exp(log_probability)
     return dict(usage)
