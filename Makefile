@@ -3,6 +3,8 @@
 PYTHON ?= python3
 PYTEST_FLAGS ?=
 GRADLE_FLAGS ?=
+# Lexicons for the APK beside English, such as de,ru.
+LANGUAGES ?=
 
 BIN := .venv/bin
 INSTALL := $(BIN)/uv pip install --quiet
@@ -18,7 +20,7 @@ SDK := build/android-sdk
 GRADLE := env -u ANDROID_SDK_ROOT ANDROID_HOME="$(CURDIR)/$(SDK)" $(LAUNCHER) \
 	-Pandroid.builder.sdkDownload=false $(GRADLE_FLAGS)
 
-.PHONY: demo install apk replay-apks simulator test test-keyboard test-device lint format lexicon old-runtime clean
+.PHONY: demo install apk replay-apks simulator test test-keyboard test-device lint format lexicons old-runtime clean
 
 demo: install
 	@echo 'Synthetic swipes for "hello I don'\''t think London is that far", and their candidates:'
@@ -27,7 +29,7 @@ demo: install
 install: .venv/installed
 
 apk: $(SDK)/installed
-	$(GRADLE) :app:assembleRelease
+	$(GRADLE) -Planguages=$(LANGUAGES) :app:assembleRelease
 	cp build/gradle/app/outputs/apk/release/app-release.apk build/glissando.apk
 
 replay-apks: $(SDK)/installed
@@ -64,9 +66,13 @@ format: .venv/installed-dev $(SDK)/installed
 	$(BIN)/ruff format
 	$(BIN)/clang-format -i $(CXX_FILES)
 
-lexicon: .venv/installed-dev
-	$(BIN)/glissando lexicon english python_tools/recipes/english.toml \
+lexicons: .venv/installed-dev
+	$(if $(TEXT),,$(error give TEXT=FOLDER, with the texts that python_tools/recipes/english.toml names))
+	$(BIN)/glissando lexicon english python_tools/recipes/english.toml --text "$(TEXT)" \
 		--output models/lexicons/en.lexicon
+	for code in de fr es ru; do \
+		$(BIN)/glissando lexicon build --language $$code --output models/lexicons/$$code.lexicon || exit; \
+	done
 
 # The runtime of old phones exists only for Linux, up to Python 3.11. Without it, its test skips.
 old-runtime: $(BIN)/uv

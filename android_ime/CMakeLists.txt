@@ -24,13 +24,22 @@ endif()
 
 add_library(glissando_core STATIC
   core/base/seal.cc
+  core/base/text.cc
   core/decoder.cc
   core/ink/frames.cc
   core/ink/key_scores.cc
   core/ink/layout.cc
+  core/lexicon/automaton.cc
   core/lexicon/lexicon.cc
+  core/lexicon/ngrams.cc
+  core/lexicon/tokens.cc
+  core/lexicon/user_words.cc
   core/model/model_settings.cc
-  core/search/beam_search.cc)
+  core/search/search.cc
+  core/search/text_paths.cc
+  core/search/text_statistics.cc
+  core/search/vocabulary.cc
+  core/search/word_paths.cc)
 target_include_directories(glissando_core PUBLIC core)
 target_compile_options(glissando_core PRIVATE ${glissando_flags})
 

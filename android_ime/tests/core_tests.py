@@ -11,7 +11,7 @@ TESTS = [
     ROOT / "lexicon_tools/tests/test_pack.py",
     *(
         ROOT / f"python_tools/tests/test_{name}.py"
-        for name in ("search", "frames", "bad_input", "recognizer")
+        for name in ("search", "frames", "bad_input", "recognizer", "language", "user_words")
     ),
 ]
 

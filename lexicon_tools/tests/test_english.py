@@ -1,8 +1,9 @@
+import tomllib
 from pathlib import Path
 
 import pytest
 
-from glissando import Lexicon, shipped
+from glissando import Lexicon
 from glissando.cli import main
 
 RECIPE = Path(__file__).parents[2] / "python_tools/recipes/english.toml"
@@ -73,7 +74,28 @@ def test_frequencies_are_in_order(english):
 
 
 @pytest.mark.skipif(not Path("/usr/share/dict/scowl").is_dir(), reason="needs the package scowl")
-def test_the_recipe_gives_the_shipped_file(tmp_path):
+def test_the_recipe_gives_the_shipped_words_and_counts_its_texts(english, tmp_path):
+    """The shipped n-grams come from texts that are not in the repository."""
+    for name in tomllib.loads(RECIPE.read_text(encoding="utf-8"))["ngrams"]["weights"]:
+        (tmp_path / name).write_text("Tom saw the Giraffe House.\n" * 5)
     with pytest.raises(SystemExit, match="0"):
-        main(["lexicon", "english", str(RECIPE), "--output", str(tmp_path / "en")])
-    assert (tmp_path / "en").read_bytes() == (shipped.MODELS / "lexicons/en.lexicon").read_bytes()
+        main(
+            [
+                "lexicon",
+                "english",
+                str(RECIPE),
+                "--text",
+                str(tmp_path),
+                "--output",
+                f"{tmp_path}/en",
+            ]
+        )
+    built = Lexicon.load(tmp_path / "en")
+
+    def without_context(lexicon):
+        return [word for word in lexicon if word.log_probability > -25]
+
+    assert without_context(built) == without_context(english)
+    assert built.log_probability("Giraffe", "saw the") > -1
+    assert built.log_probability("Giraffe", "a") < -25
+    assert built.log_probability("Tom", "") < -8

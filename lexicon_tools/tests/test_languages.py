@@ -83,7 +83,7 @@ def test_frequencies_are_in_order(language, words):
 def test_every_word_can_be_swiped_on_its_layout(language, layout):
     keys = json.loads((shipped.MODELS / f"layouts/{layout}.json").read_bytes())["keys"]
     labels = {key["label"] for key in keys}
-    letters = set(labels_of("".join(entries(language)))) - {"ъ"}  # the layout has no key for it
+    letters = set(labels_of("".join(entries(language))))  # the layout has no key for it
     assert {letter for letter in letters - labels if base_of(letter) not in labels} == set()
 
 

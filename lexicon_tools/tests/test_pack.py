@@ -1,10 +1,11 @@
+import base64
 import hashlib
 import math
 import random
 
 import pytest
 
-from glissando import Lexicon
+from glissando import Lexicon, Recognizer
 from glissando_lexicon import Entry, WordListError, pack
 
 
@@ -53,7 +54,22 @@ def test_the_bytes_depend_on_the_words_alone():
     ]
     assert pack(entries) == pack(reversed(entries))
     # Stored lexicons must keep opening: a change here needs a new version and a migration.
-    assert hashlib.sha256(pack(entries)).hexdigest()[:16] == "13a8c9b4114e5418"
+    assert hashlib.sha256(pack(entries)).hexdigest()[:16] == "6b77a1ac63bd2a97"
+
+
+def test_a_lexicon_of_version_1_opens_whole():
+    lexicon = Lexicon(
+        base64.b64decode(
+            "R0xFWAEAAADsAAAA2HF2AAcAAAABAAAACgAAAAMAAAAMAAAAYgAAAEIAAABiAAAAZQAAAEUAAABlAAAAaQAAAEkA"
+            "AABpAAAAcgAAAFIAAAByAAAAcwAAAFMAAABzAAAAdAAAAFQAAAB0AAAA/AAAANwAAAB1AAAAAQAAAAAGAAAAEwMA"
+            "AgwDAAYGBAAFDAUAAAYGAAQNBwABBgcAAwcIAAAACAABAAAAEgAAAAYAAAANHAAACAAAAAYIAAABAAAAAAAAAAEA"
+            "AAABAAAAAQAAAAEAAAAAAAAAAQAAACcAAAABAAAAAgAAAAAAAAA="
+        )
+    )
+    expected = {"b": -1.8, "It's": -1.3, "über": -0.6}
+    assert {word.text: word.log_probability for word in lexicon} == pytest.approx(expected)
+    recognizer = Recognizer.load(lexicon=lexicon)
+    assert dict(recognizer.suggest("b")) == pytest.approx(expected)
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,8 @@ import pytest
 from glissando import GlissandoError, Key, Layout, Lexicon, Recognizer, Stroke, _core, shipped
 from glissando.export.convert import describe
 from glissando.export.graph import Graph
-from glissando_lexicon import Entry, pack
+from glissando_lexicon import Entry, Packer, pack
+from glissando_lexicon.ngrams.table import unpack_table
 from glissando_lexicon.seal import SEAL_SIZE, seal
 
 LEXICON = pack(Entry(text) for text in ["a", "an", "Ann", "ant", "can't", "né"])
@@ -77,7 +78,7 @@ def test_damaged_truncated_and_foreign_files(tmp_path, rng, kind, file, start):
         is_in_seal = start <= place < start + 12
         refused(flipped, "not a Glissando|version|truncated|damaged" if is_in_seal else "damaged")
     refused(file + b"\n", "damaged")
-    refused(file[: start + 4] + struct.pack("<I", 2) + file[start + 8 :], "another format version")
+    refused(file[: start + 4] + struct.pack("<I", 3) + file[start + 8 :], "another format version")
     refused(MODEL if kind == "lexicon" else LEXICON, f"not a Glissando {kind}")
     with pytest.raises(GlissandoError, match=f"no such {kind} file"):
         Recognizer.load(**{kind: tmp_path / "absent"})
@@ -107,7 +108,7 @@ def test_a_network_with_another_output(tmp_path, swipe):
 def test_a_network_that_gives_nans(decoder):
     frames = decoder.frame([([0.5], [0.5], None)])
     with pytest.raises(GlissandoError, match="NaN"):
-        decoder.decode(frames, np.full((len(frames), 7), np.nan, np.float32), 1)
+        decoder.decode(frames, np.full((len(frames), 7), np.nan, np.float32), None, 1)
 
 
 def test_a_lexicon_of_another_alphabet():
@@ -115,21 +116,53 @@ def test_a_lexicon_of_another_alphabet():
         Recognizer.load(layout="russian", lexicon="en")
 
 
-def test_a_malformed_lexicon_with_a_right_checksum_is_refused_or_harmless(rng):
+def test_a_malformed_lexicon_with_a_right_checksum_is_refused_or_harmless(rng, counted):
+    sentences = ["a an Ann", "an ant can't", "né a an", "Ann can't né"]
+    whole = Packer(Entry(word) for word in {*" ".join(sentences).split()})
+    ngrams = unpack_table(*counted(sentences).core.word_ngrams())
+    file = whole.pack(ngrams, character_order=2, misspellings=["nan"])
+    scores = np.full((8, 6), 1 / 6, np.float32)
     refusals = []
     for _ in range(3000):
-        body = bytearray(LEXICON[SEAL_SIZE:])
+        body = bytearray(file[SEAL_SIZE:])
         for place in rng.integers(len(body), size=rng.integers(1, 3)):
             body[place] = rng.choice([0, 1, 2, 3, 7, 255, (body[place] + 1) % 256])
         try:
             lexicon = Lexicon(seal(b"GLEX", _core.LEXICON_VERSION, bytes(body)))
+            language = _core.Language((lexicon.core,))
+            search = _core.Search("acent", language, _core.SearchSettings(1, 0, 4))
         except GlissandoError as error:
             refusals.append(str(error))
             continue
-        texts = {word.text for word in lexicon}
-        scores = np.full((8, 3), 1 / 3, np.float32)
-        columns = [i % 2 for i in range(len(lexicon.alphabet))]
-        found = _core.search(lexicon.core, columns, _core.SearchSettings(1, 0, 4), scores, 4)
-        assert {text for text, _ in found} <= texts
+        found = search.read(scores, "a an", 4) + search.suggest("Ann", "", 4)
+        assert {text for text, _, fits in found if fits} <= {word.text for word in lexicon}
+        unpack_table(*lexicon.core.word_ngrams())
     assert 500 < len(refusals) < 2900
-    assert all("malformed" in message for message in refusals)
+    assert all("malformed" in message or "same alphabet" in message for message in refusals)
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"lexicon": []}, "no lexicon"),
+        ({"field": "fone"}, "no such grammar file; the built-in grammars are date"),
+        ({"field": "phone"}, "lacks the keys"),
+        ({"statistics": "characters"}, "words, or none"),
+        ({"statistics": "letters"}, "none, characters or words"),
+        (
+            {"field": "none", "statistics": "characters", "lexicon": Lexicon(LEXICON)},
+            "no character",
+        ),
+    ],
+)
+def test_parts_that_do_not_suit_each_other(options, message):
+    with pytest.raises(GlissandoError, match=message):
+        Recognizer.load(**options)
+
+
+@pytest.mark.parametrize(
+    "context", ["\0\ud800", "😀" * 500, "x" * 1_000_000, "a-" * 500, "'.-", "\n"], ids=range(6)
+)
+def test_any_context_is_harmless(recognizer, swipe, context):
+    assert recognizer.decode(swipe("keyboard"), context=context)[0].text == "keyboard"
+    assert recognizer.suggest(context, "keyboa")[0].text == "keyboard"

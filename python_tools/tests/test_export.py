@@ -116,7 +116,7 @@ def test_an_old_runtime_gives_the_same_words(tmp_path, decoder, english, qwerty,
     outputs = [*np.load(tmp_path / "out.npz").values()]
 
     def words(outputs):
-        return [decoder.decode(*pair, 1)[0][0] for pair in zip(inputs, outputs, strict=True)]
+        return [decoder.decode(*pair, None, 1)[0][0] for pair in zip(inputs, outputs, strict=True)]
 
     assert words(outputs) == words(map(Model.load(), inputs))
     assert (outputs[0] == outputs[-1]).all(), "state passed from one call to the next"

@@ -14,7 +14,9 @@ def frame(english):
     """Frames on three rows of keys that measure 10 by 20 around the origin."""
     keys = [Key(chr(ord("a") + i), 10 * (i % 9 - 4), 20 * (i // 9 - 1), 10, 20) for i in range(26)]
     frames, search = _core.FrameSettings(4, 2, 0.5, 250), _core.SearchSettings(1, 0, 8)
-    decoder = _core.Decoder(Layout(keys).core, english.core, _core.ModelSettings(frames, search))
+    decoder = _core.Decoder(
+        Layout(keys).core, _core.Language((english.core,)), _core.ModelSettings(frames, search)
+    )
     return lambda *strokes: decoder.frame(strokes)
 
 

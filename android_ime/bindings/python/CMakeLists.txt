@@ -3,7 +3,8 @@ execute_process(COMMAND "${Python_EXECUTABLE}" -m nanobind --cmake_dir
   OUTPUT_VARIABLE nanobind_ROOT OUTPUT_STRIP_TRAILING_WHITESPACE)
 find_package(nanobind CONFIG REQUIRED)
 
-nanobind_add_module(_core NOMINSIZE NB_SUPPRESS_WARNINGS module.cc ink.cc lexicon.cc decoder.cc)
+nanobind_add_module(_core NOMINSIZE NB_SUPPRESS_WARNINGS
+  module.cc ink.cc lexicon.cc user_words.cc search.cc decoder.cc)
 target_link_libraries(_core PRIVATE glissando_core)
 install(TARGETS _core LIBRARY DESTINATION glissando)
 

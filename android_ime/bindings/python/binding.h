@@ -12,7 +12,7 @@
 #include "base/span.h"
 #include "base/status.h"
 #include "ink/frames.h"
-#include "lexicon/lexicon.h"
+#include "search/ranking.h"
 
 namespace glissando::python {
 
@@ -22,6 +22,8 @@ template <typename T, size_t Dimensions>
 using Input = nb::ndarray<const T, nb::ndim<Dimensions>, nb::c_contig, nb::device::cpu>;
 using FrameInput =
     nb::ndarray<const float, nb::shape<-1, kFrameWidth>, nb::c_contig, nb::device::cpu>;
+
+using OptionalText = std::optional<nb::str>;
 
 struct Error : std::runtime_error {
   using std::runtime_error::runtime_error;
@@ -49,15 +51,44 @@ nb::object copy_to_numpy(const T* data, std::initializer_list<size_t> shape) {
   return nb::ndarray<nb::numpy, T>(const_cast<T*>(data), shape).cast(nb::rv_policy::copy);
 }
 
-inline nb::str text_of(const Lexicon& lexicon, const Word& word) {
-  std::vector<uint32_t> text;
-  lexicon.spell(word, text);
-  return nb::steal<nb::str>(PyUnicode_FromKindAndData(PyUnicode_4BYTE_KIND, text.data(),
+inline nb::str str_of(TextView text) {
+  return nb::steal<nb::str>(PyUnicode_FromKindAndData(PyUnicode_4BYTE_KIND, text.begin(),
                                                       static_cast<Py_ssize_t>(text.size())));
+}
+
+inline Text text_of(const nb::str& str) {
+  Text text(nb::len(str) + 1);
+  PyUnicode_AsUCS4(str.ptr(), text.data(), static_cast<Py_ssize_t>(text.size()), 0);
+  text.pop_back();
+  return text;
+}
+
+// The text before a word, as the core takes it.
+class Context {
+ public:
+  explicit Context(const OptionalText& str)
+      : is_known_(str), text_(str ? text_of(*str) : Text()), view_(text_) {}
+
+  const TextView* view() const { return is_known_ ? &view_ : nullptr; }
+
+ private:
+  bool is_known_;
+  Text text_;
+  TextView view_;
+};
+
+inline nb::list describe(Span<Candidate> candidates) {
+  nb::list all;
+  for (const Candidate& candidate : candidates) {
+    all.append(nb::make_tuple(str_of(candidate.text), candidate.score, candidate.fits));
+  }
+  return all;
 }
 
 void bind_ink(nb::module_& module);
 void bind_lexicon(nb::module_& module);
+void bind_user_words(nb::module_& module);
+void bind_search(nb::module_& module);
 void bind_decoder(nb::module_& module);
 
 }  // namespace glissando::python

@@ -95,7 +95,12 @@ void bind_ink(nb::module_& module) {
 
   nb::class_<Layout>(module, "Layout")
       .def(nb::new_(&open_layout), "keys"_a)
-      .def("key_for", &Layout::key_for, "label"_a, "base"_a)
+      .def(
+          "key_for",
+          [](const Layout& layout, uint32_t label, uint32_t base) {
+            return layout.alphabet().column_for(label, base);
+          },
+          "label"_a, "base"_a)
       .def_prop_ro("origin",
                    [](const Layout& layout) {
                      return std::tuple(layout.units().origin_x, layout.units().origin_y);

@@ -7,5 +7,7 @@ NB_MODULE(_core, module) {
   error.attr("__doc__") = "Bad input. The message names the cause.";
   bind_ink(module);
   bind_lexicon(module);
+  bind_user_words(module);
+  bind_search(module);
   bind_decoder(module);
 }

@@ -19,6 +19,8 @@ constexpr auto kCrcTables = [] {
   return tables;
 }();
 
+}  // namespace
+
 uint32_t crc32(Bytes bytes, uint32_t before) {
   uint32_t crc = ~before;
   size_t i = 0;
@@ -33,8 +35,6 @@ uint32_t crc32(Bytes bytes, uint32_t before) {
   return ~crc;
 }
 
-}  // namespace
-
 Status check_seal(Bytes file, const FileKind& kind) {
   constexpr Status kTruncated{"the file is truncated; copy or build it again"};
   const size_t body = kind.seal_offset + sizeof(Seal);
@@ -43,10 +43,10 @@ Status check_seal(Bytes file, const FileKind& kind) {
   Seal seal{};
   std::memcpy(&seal, &file[kind.seal_offset], sizeof seal);
   if (std::memcmp(&seal.magic, kind.magic, sizeof seal.magic) != 0) return {kind.if_foreign};
-  if (seal.version != kind.version) return {kind.if_other_version};
+  if (seal.version == 0 || seal.version > kind.newest_version) return {kind.if_other_version};
   if (file.size() < seal.file_size) return kTruncated;
 
-  const uint32_t head = crc32(file.slice(0, body - sizeof seal.checksum), 0);
+  const uint32_t head = crc32(file.slice(0, body - sizeof seal.checksum));
   if (crc32(file.slice(body, file.size()), head) != seal.checksum) {
     return {"the file is damaged (wrong checksum); copy or build it again"};
   }

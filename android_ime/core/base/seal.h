@@ -16,12 +16,15 @@ struct Seal {
 };
 
 struct FileKind {
-  const char* magic;  // four characters
-  uint32_t version;
+  const char* magic;        // four characters
+  uint32_t newest_version;  // every one from 1 is read
   size_t seal_offset;
   const char* if_foreign;
   const char* if_other_version;
 };
+
+// zlib's checksum, going on from that of the bytes `before`.
+uint32_t crc32(Bytes bytes, uint32_t before = 0);
 
 Status check_seal(Bytes file, const FileKind& kind);
 

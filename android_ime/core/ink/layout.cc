@@ -45,22 +45,15 @@ Status Layout::open(Span<Key> keys) {
     if (!(std::abs(x) <= kMaxExtent && std::abs(y) <= kMaxExtent)) {
       return {"the keys lie over 100 key sizes apart; give positions and sizes in one unit"};
     }
-    if (key_for(key.label, key.label) != kNoKey) return {"two keys have the same letter"};
-    labels_.push_back(key.label);
+    if (alphabet_.column_for(key.label, key.label) != Alphabet::kNoColumn)
+      return {"two keys have the same letter"};
+    alphabet_.characters.push_back(key.label);
     x_.push_back(static_cast<float>(x));
     y_.push_back(static_cast<float>(y));
     reach_x_ = std::max(reach_x_, std::abs(x) + kMargin);
     reach_y_ = std::max(reach_y_, std::abs(y) + kMargin);
   }
   return {};
-}
-
-int Layout::key_for(uint32_t label, uint32_t base) const {
-  for (const uint32_t wanted : {label, base}) {
-    const auto found = std::find(labels_.begin(), labels_.end(), wanted);
-    if (found != labels_.end()) return static_cast<int>(found - labels_.begin());
-  }
-  return kNoKey;
 }
 
 bool Layout::is_near(double x, double y) const {

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "base/alphabet.h"
 #include "base/span.h"
 #include "base/status.h"
 
@@ -24,24 +25,23 @@ struct KeyUnits {
 class Layout {
  public:
   static constexpr size_t kMaxKeys = 255;
-  static constexpr int kNoKey = -1;
 
   Status open(Span<Key> keys);
 
-  size_t size() const { return labels_.size(); }
+  size_t size() const { return x_.size(); }
+  // The keys' labels.
+  const Alphabet& alphabet() const { return alphabet_; }
   const KeyUnits& units() const { return units_; }
   // Key centres, in key units.
   Span<float> x() const { return x_; }
   Span<float> y() const { return y_; }
 
-  // The index of a label's own key, else of its base letter's (u for ü), else kNoKey.
-  int key_for(uint32_t label, uint32_t base) const;
   // Whether a point, in key units, could be meant for this keyboard.
   bool is_near(double x, double y) const;
 
  private:
   KeyUnits units_;
-  std::vector<uint32_t> labels_;
+  Alphabet alphabet_;
   std::vector<float> x_, y_;
   double reach_x_ = 0, reach_y_ = 0;
 };

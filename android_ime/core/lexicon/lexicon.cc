@@ -18,6 +18,10 @@ struct Header {
   uint32_t labels, blocks, nodes, words, spellings;
 };
 
+struct StatisticsHeader {
+  uint32_t word_histories, word_successors, character_histories, character_successors, misspellings;
+};
+
 // A spelling is read from the word's end. Any other value is a code point to write as it is.
 enum SpellingCode : uint8_t { kEnd, kLower, kUpper, kSkip };
 
@@ -33,6 +37,15 @@ bool take(Bytes& rest, uint32_t count, Span<T>& section) {
   return true;
 }
 
+bool take(Bytes& rest, uint32_t history_count, uint32_t successor_count, NGrams& ngrams) {
+  Span<History> histories;
+  Span<Successor> successors;
+  if (!take(rest, history_count, histories) || !take(rest, successor_count, successors))
+    return false;
+  ngrams = {histories, successors};
+  return true;
+}
+
 }  // namespace
 
 Status Lexicon::open(Bytes file) {
@@ -44,9 +57,33 @@ Status Lexicon::open(Bytes file) {
   const bool sound = take(file, 1, header) && take(file, header[0].labels, labels_) &&
                      take(file, header[0].blocks, blocks_) && take(file, header[0].nodes, nodes_) &&
                      take(file, header[0].words, words_) &&
-                     take(file, header[0].spellings, spellings_) && file.empty() &&
+                     take(file, header[0].spellings, spellings_) &&
+                     (header[0].seal.version == 1 || take_statistics(file)) && file.empty() &&
                      is_sound_trie() && has_sound_words();
-  return sound ? Status{} : kMalformed;
+  if (!sound) return kMalformed;
+  count_words();
+  return {};
+}
+
+bool Lexicon::take_statistics(Bytes& rest) {
+  Span<StatisticsHeader> header;
+  return take(rest, 1, header) &&
+         take(rest, header[0].word_histories, header[0].word_successors, word_ngrams_) &&
+         take(rest, header[0].character_histories, header[0].character_successors,
+              character_ngrams_) &&
+         take(rest, header[0].misspellings, misspellings_) && word_ngrams_.is_sound(boundary()) &&
+         character_ngrams_.is_sound(static_cast<uint32_t>(labels_.size()));
+}
+
+// The children of all nodes from one on are again all nodes from one on, so one pass does it.
+void Lexicon::count_words() {
+  words_from_.assign(nodes_.size(), 0);
+  for (const Word& word : words_) ++words_from_[word.node];
+  uint32_t at_later_nodes = 0;
+  for (uint32_t i = node_count(); i-- > 0;) {
+    at_later_nodes += words_from_[i];
+    words_from_[i] = at_later_nodes + words_from_[first_child(i)];
+  }
 }
 
 // Children follow their parent, and the ranges of children tile all nodes but the root.
@@ -82,17 +119,16 @@ bool Lexicon::has_sound_words() const {
          std::all_of(labels_.begin(), labels_.end(), is_letter);
 }
 
-uint32_t Lexicon::find(Span<uint32_t> letters) const {
-  uint32_t at = kRoot;
+Branch Lexicon::find(TextView letters, Branch from) const {
   for (const uint32_t letter : letters) {
-    const Span<Node> children = nodes_.slice(first_child(at), first_child(at + 1));
+    const Span<Node> children = nodes_.slice(first_child(from.node), first_child(from.node + 1));
     const Node* child = std::find_if(children.begin(), children.end(), [&](const Node& node) {
       return labels_[node.label].lower == letter;
     });
-    if (child == children.end()) return kNoNode;
-    at = static_cast<uint32_t>(child - nodes_.begin());
+    if (child == children.end()) return {kNoNode, 0};
+    from = branch(from, static_cast<uint32_t>(child - nodes_.begin()));
   }
-  return at;
+  return from;
 }
 
 Span<Word> Lexicon::words_at(uint32_t node) const {
@@ -114,7 +150,7 @@ uint32_t Lexicon::parent(uint32_t index) const {
   return low;
 }
 
-void Lexicon::spell(const Word& word, std::vector<uint32_t>& text) const {
+void Lexicon::spell(const Word& word, Text& text) const {
   text.clear();
   uint32_t at = word.node;
   for (const uint32_t* code = &spellings_[word.spelling()]; *code != kEnd; ++code) {
@@ -127,6 +163,12 @@ void Lexicon::spell(const Word& word, std::vector<uint32_t>& text) const {
     at = parent(at);
   }
   std::reverse(text.begin(), text.end());
+}
+
+bool Lexicon::is_misspelling(TextView letters) const {
+  const Bytes bytes{reinterpret_cast<const uint8_t*>(letters.begin()),
+                    letters.size() * sizeof(uint32_t)};
+  return std::binary_search(misspellings_.begin(), misspellings_.end(), crc32(bytes));
 }
 
 }  // namespace glissando

@@ -4,7 +4,7 @@
 #include "base/span.h"
 #include "base/status.h"
 #include "ink/frames.h"
-#include "search/beam_search.h"
+#include "search/settings.h"
 
 namespace glissando {
 

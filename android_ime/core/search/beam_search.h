@@ -1,74 +1,207 @@
-// CTC prefix beam search through a lexicon's trie.
+// CTC prefix beam search: the one loop behind every constraint and every kind of statistics.
+//
+// It walks `Paths`, a weighted automaton that is unfolded as it goes:
+//
+//   struct Place { int cost; ... }    after a prefix; no text that goes on from it costs less
+//   Place start()
+//   bool can_end(place)
+//   void for_each_step(place, is_wanted, take)    calls take(character, column, next place) for
+//                                                 each step for which is_wanted(column)
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <cmath>
 #include <vector>
 
-#include "base/span.h"
-#include "base/status.h"
-#include "lexicon/lexicon.h"
+#include "base/alphabet.h"
+#include "search/settings.h"
 
 namespace glissando {
 
-// score = log p(letters | ink) + word_weight * log p(word) + letter_bonus * letters
-struct SearchSettings {
-  float word_weight;
-  float letter_bonus;
-  uint32_t beam_width;
+// By frame, the log rank of the best prefix of any search through the same scores so far. A later
+// search drops what falls far behind, as if they all shared one beam.
+using Leaders = std::vector<double>;
 
-  Status check() const;
-};
-
-struct Candidate {
-  const Word* word;
-  double score;
-};
-
-// All memory is claimed by the constructor.
+// It allocates nothing once its buffers have grown to the longest ink.
+template <typename Paths>
 class BeamSearch {
  public:
-  static constexpr int kUnreachable = -1;
+  using Place = typename Paths::Place;
 
-  // `columns` gives each of the lexicon's labels its column of the scores, or kUnreachable.
-  // Labels may share one. The lexicon must outlive the search.
-  BeamSearch(const Lexicon& lexicon, Span<int> columns, const SearchSettings& settings,
-             bool allow_offensive);
-
-  // `scores` holds probabilities, the blank's last in each row. Returns up to `top` candidates,
-  // best first and no more than the beam's width, valid until the next call.
-  Span<Candidate> run(Matrix scores, size_t top);
-
- private:
   // A prefix. Its probabilities are plain rather than logs, which spares the loop every exp and
-  // log; they include the letter bonus, and are rescaled at each frame.
+  // log. They include the letter bonus and the place's cost, and are rescaled at each frame.
   struct Hypothesis {
     double in_blank;  // of the alignments that end in a blank
-    double in_label;  // of those that end in the prefix's last label
-    double rank;      // their sum, times the look-ahead
-    uint32_t node, parent;
+    double in_label;  // of those that end in the prefix's last character
+    double step;      // what that character adds in bonus and cost
+    uint64_t key, parent_key;
+    uint32_t character, trail;
     int column;
+    Place place;
 
+    double rank() const { return in_blank + in_label; }
     // A repeated key needs a blank in between.
-    double before(int next) const { return next == column ? in_blank : in_blank + in_label; }
+    double before(int next) const { return next == column ? in_blank : rank(); }
   };
 
-  void index_beam();
-  size_t slot_for(uint32_t node) const;
-  void stay(Span<float> frame, bool is_last);
-  void extend(Span<float> frame, bool is_last);
-  void prune();
-  Span<Candidate> finish(size_t top);
-  double look_ahead(const Node& node) const { return word_factors_[node.look_ahead()]; }
+  explicit BeamSearch(const SearchSettings& settings)
+      : settings_(settings), letter_factor_(std::exp(double{settings.letter_bonus})) {
+    for (int i = 0; i < kSteps; ++i) {
+      steps_[i] = letter_factor_ * std::exp(settings.score_of(i + kCheapestStep));
+    }
+    size_t slots = 1;
+    while (slots < size_t{8} * settings.beam_width) slots *= 2;
+    slots_.resize(slots);
+  }
 
-  const Lexicon& lexicon_;
+  // `scores` holds probabilities, the blank's last in each row. Returns the prefixes that can end,
+  // best first, valid until the next call. None of them was ever `margin` behind the leader.
+  Span<Hypothesis> run(const Paths& paths, Matrix scores, Leaders& leaders, double margin) {
+    beam_.assign(1, {1, 0, 0, 1, 0, 0, kNoTrail, Alphabet::kNoColumn, paths.start()});
+    trails_.clear();
+    log_scale_ = settings_.score_of(beam_[0].place.cost);
+    for (size_t i = 0; i < scores.rows && !beam_.empty(); ++i) {
+      const Span<float> frame{scores.row(i), scores.columns};
+      const bool is_last = i + 1 == scores.rows;
+      const double floor = std::max(kNegligible, std::exp(leaders[i] - margin - log_scale_));
+      index_beam();
+      stay(paths, frame, floor, is_last);
+      extend(paths, frame, floor, is_last);
+      prune();
+      leaders[i] = std::max(leaders[i], log_scale_);
+    }
+    if (scores.rows == 0) beam_.clear();
+    std::sort(beam_.begin(), beam_.end(), ranks_higher);
+    return beam_;
+  }
+
+  // The score of a text that ends with this prefix, given that text's whole cost.
+  double score(const Hypothesis& hypothesis, int cost) const {
+    return std::log(hypothesis.rank()) + log_scale_ +
+           settings_.score_of(cost - hypothesis.place.cost);
+  }
+
+  void spell(const Hypothesis& hypothesis, Text& text) const {
+    text.clear();
+    for (uint32_t at = hypothesis.trail; at != kNoTrail; at = trails_[at].earlier) {
+      text.push_back(trails_[at].character);
+    }
+    std::reverse(text.begin(), text.end());
+  }
+
+ private:
+  static constexpr double kNegligible = 1e-200;  // beside the best; far above denormal numbers
+  static constexpr int kCheapestStep = -256;
+  static constexpr int kSteps = 1024;
+  static constexpr uint32_t kNoTrail = UINT32_MAX;
+  static constexpr uint32_t kInTrail = UINT32_MAX;  // in place of a character that its trail holds
+
+  struct Trail {
+    uint32_t earlier, character;
+  };
+
+  static constexpr auto ranks_higher = [](const auto& a, const auto& b) {
+    return a.rank() > b.rank();
+  };
+
+  // A hash of the whole prefix, too long for two in a beam ever to meet.
+  static uint64_t key_after(uint64_t key, uint32_t character) {
+    return ((key ^ (key >> 29)) + character) * 0x9E3779B97F4A7C15;
+  }
+
+  // The slot that holds a prefix's hypothesis, or the free one where it would go.
+  const Hypothesis*& slot_for(uint64_t key) {
+    const size_t mask = slots_.size() - 1;
+    size_t slot = (key >> 40) & mask;
+    while (slots_[slot] != nullptr && slots_[slot]->key != key) slot = (slot + 1) & mask;
+    return slots_[slot];
+  }
+
+  void index_beam() {
+    std::fill(slots_.begin(), slots_.end(), nullptr);
+    for (const Hypothesis& hypothesis : beam_) slot_for(hypothesis.key) = &hypothesis;
+  }
+
+  // Carries the beam's prefixes over the frame. Only a prefix's parent can join it.
+  void stay(const Paths& paths, Span<float> frame, double floor, bool is_last) {
+    next_.clear();
+    for (const Hypothesis& old : beam_) {
+      if (is_last && !paths.can_end(old.place)) continue;
+      Hypothesis next = old;
+      next.in_blank = old.rank() * frame[frame.size() - 1];
+      if (old.column != Alphabet::kNoColumn) {
+        const Hypothesis* parent = slot_for(old.parent_key);
+        if (parent != nullptr) next.in_label += parent->before(old.column) * old.step;
+        next.in_label *= frame[old.column];
+      }
+      if (next.rank() > floor) next_.push_back(next);
+    }
+  }
+
+  // Adds the new prefixes that could win a place in the beam.
+  void extend(const Paths& paths, Span<float> frame, double floor, bool is_last) {
+    const double cutoff = next_.size() < settings_.beam_width
+                              ? floor
+                              : std::max_element(next_.begin(), next_.end(), ranks_higher)->rank();
+    const double best_step = letter_factor_ * *std::max_element(frame.begin(), frame.end() - 1);
+    for (const Hypothesis& old : beam_) {
+      if (old.rank() * best_step <= cutoff) continue;
+      const double least = cutoff / (old.rank() * letter_factor_);
+      const auto is_wanted = [&](int column) { return frame[column] > least; };
+      paths.for_each_step(old.place, is_wanted, [&](uint32_t character, int column, Place place) {
+        const double step =
+            steps_[std::clamp(place.cost - old.place.cost - kCheapestStep, 0, kSteps - 1)];
+        const double in_label = old.before(column) * step * frame[column];
+        if (in_label <= cutoff || (is_last && !paths.can_end(place))) return;
+        const uint64_t key = key_after(old.key, character);
+        if (slot_for(key) != nullptr) return;
+        next_.push_back({0, in_label, step, key, old.key, character, old.trail, column, place});
+      });
+    }
+  }
+
+  void prune() {
+    ranks_.clear();
+    for (const Hypothesis& hypothesis : next_) ranks_.push_back(hypothesis.rank());
+    const double best =
+        next_.empty() ? kNegligible : *std::max_element(ranks_.begin(), ranks_.end());
+    double worst = 0;
+    if (next_.size() > settings_.beam_width) {
+      const auto last = ranks_.end() - settings_.beam_width;
+      std::nth_element(ranks_.begin(), last, ranks_.end());
+      worst = *last;
+    }
+    log_scale_ += std::log(best);
+    beam_.clear();
+    // Ties with the worst come last, so that they take no better prefix's place.
+    for (const Hypothesis& hypothesis : next_) {
+      if (hypothesis.rank() > worst) keep(hypothesis, 1 / best);
+    }
+    for (const Hypothesis& hypothesis : next_) {
+      if (beam_.size() == settings_.beam_width) break;
+      if (hypothesis.rank() == worst) keep(hypothesis, 1 / best);
+    }
+  }
+
+  void keep(Hypothesis hypothesis, double scale) {
+    hypothesis.in_blank *= scale;
+    hypothesis.in_label *= scale;
+    if (hypothesis.column != Alphabet::kNoColumn && hypothesis.character != kInTrail) {
+      trails_.push_back({hypothesis.trail, hypothesis.character});
+      hypothesis.trail = static_cast<uint32_t>(trails_.size() - 1);
+      hypothesis.character = kInTrail;
+    }
+    beam_.push_back(hypothesis);
+  }
+
   SearchSettings settings_;
-  bool allow_offensive_;
   double letter_factor_;
-  std::array<double, 256> word_factors_{};  // by cost
-  std::vector<int> columns_;
+  std::array<double, kSteps> steps_{};  // by the step's cost
   std::vector<Hypothesis> beam_, next_;
-  std::vector<const Hypothesis*> slots_;  // beam_ by node, with open addressing
-  std::vector<Candidate> candidates_;
+  std::vector<double> ranks_;
+  std::vector<const Hypothesis*> slots_;  // beam_ by key, with open addressing
+  std::vector<Trail> trails_;
   double log_scale_ = 0;
 };
 

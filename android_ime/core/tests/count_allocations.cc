@@ -38,7 +38,11 @@ int main(int count, char** arguments) {
       lexicon.open(lexicon_file).failed() || layout.open(keys).failed()) {
     return 1;
   }
-  Decoder decoder(layout, lexicon, settings, false);
+  const Text text{'s', 'e', 'e'};
+  const TextView context = text;
+  UserWords user_words;
+  if (user_words.put(text, Standing::kAdded).failed()) return 1;
+  Decoder decoder(layout, {{&lexicon, &lexicon}, &user_words}, settings);
   const std::vector<double> x{0, 7, 2};
   const std::vector<double> y{0, 2, 1};
   const std::vector<Stroke> ink{{x, y, {}}, {y, y, {}}};
@@ -51,7 +55,9 @@ int main(int count, char** arguments) {
     allocations = 0;
     Span<Frame> frames;
     if (decoder.frame(ink, frames).failed() ||
-        decoder.decode(frames, {output.data(), frames.size(), 1 + kGaussianWidth}, 5, candidates)
+        decoder
+            .decode(frames, {output.data(), frames.size(), 1 + kGaussianWidth}, &context, 5,
+                    candidates)
             .failed()) {
       return 1;
     }

@@ -2,14 +2,18 @@
 
 import math
 import re
-import struct
+import sys
+import zlib
 from collections import defaultdict
 from collections.abc import Iterable
-from itertools import accumulate
+from itertools import accumulate, compress
 
 import numpy as np
 
+from glissando_lexicon.cost import costs_of
 from glissando_lexicon.entry import Entry, WordListError
+from glissando_lexicon.ngrams.characters import character_ngrams, usual_order
+from glissando_lexicon.ngrams.table import NGrams, pack_table
 from glissando_lexicon.seal import seal
 from glissando_lexicon.spelling import (
     MAX_LETTERS,
@@ -21,9 +25,8 @@ from glissando_lexicon.spelling import (
 )
 from glissando_lexicon.trie import Integers, Trie, build_trie
 
-VERSION = 1
-NATS_PER_COST = 0.1
-MAX_COST = 255
+VERSION = 2
+MAX_WORDS = 8_000_000  # each has two symbols, of 24 bits
 MAX_LABELS = 255
 MAX_SPELLING_CODES = 1 << 22
 BLOCK_SIZE = 256  # so few nodes have few enough children for 16-bit offsets
@@ -42,7 +45,50 @@ def check(entry: Entry) -> None:
 
 
 def pack(entries: Iterable[Entry]) -> bytes:
+    """A lexicon of these words, without word n-grams."""
+    return Packer(entries).pack()
+
+
+class Packer:
     """The same entries give the same bytes in any order. Repeats of a word add up."""
+
+    def __init__(self, entries: Iterable[Entry]) -> None:
+        weights, offensive = _merged(entries)
+        paths, texts = zip(*sorted((labels_of(text), text) for text in weights), strict=True)
+        if not paths[0]:
+            raise WordListError(f"{texts[0]!r} has no letters")
+        alphabet = sorted(set("".join(paths)))
+        if len(alphabet) > MAX_LABELS:
+            raise WordListError(f"the words use {len(alphabet)} letters; the limit is {MAX_LABELS}")
+        indices = {ord(label): index for index, label in enumerate(alphabet)}
+        indexed = [path.translate(indices).encode("latin-1") for path in paths]
+        costs = _costs([math.fsum(weights[text]) for text in texts])
+        trie = build_trie(indexed, costs)
+
+        spellings, offsets = _spellings(texts)
+        is_offensive = np.array([text in offensive for text in texts])
+        details = costs | is_offensive << 8 | offsets << 10
+        words = np.column_stack([trie.ends, details])[np.lexsort([costs, trie.ends])]
+        labels = [[ord(label), ord(upper_of(label)), ord(base_of(label))] for label in alphabet]
+        self._words = _sections(np.array(labels), *_blocks_and_nodes(trie), words, spellings)
+        self._label_count = len(alphabet)
+        self._inoffensive = list(dict.fromkeys(compress(indexed, ~is_offensive)))
+
+    def pack(
+        self,
+        ngrams: NGrams | None = None,
+        character_order: int | None = None,
+        misspellings: Iterable[str] = (),
+    ) -> bytes:
+        """The symbols of `ngrams` are those that the core gives these words."""
+        order = usual_order(len(self._inoffensive)) if character_order is None else character_order
+        spelling = character_ngrams(self._inoffensive, self._label_count, order) if order else None
+        checksums = {zlib.crc32(labels_of(text).encode("utf-32-le")) for text in misspellings}
+        statistics = [*pack_table(ngrams), *pack_table(spelling), np.array(sorted(checksums))]
+        return seal(b"GLEX", VERSION, self._words + _sections(*statistics))
+
+
+def _merged(entries: Iterable[Entry]) -> tuple[dict[str, list[float]], set[str]]:
     weights: dict[str, list[float]] = defaultdict(list)
     offensive = set()
     for entry in entries:
@@ -51,33 +97,22 @@ def pack(entries: Iterable[Entry]) -> bytes:
         weights[text].append(entry.weight)
         if entry.offensive:
             offensive.add(text)
-    if not weights:
-        raise WordListError("there are no words")
-    paths, texts = zip(*sorted((labels_of(text), text) for text in weights), strict=True)
-    if not paths[0]:
-        raise WordListError(f"{texts[0]!r} has no letters")
+    if not 0 < len(weights) <= MAX_WORDS:
+        raise WordListError(
+            f"there are over {MAX_WORDS:,} words" if weights else "there are no words"
+        )
+    return weights, offensive
 
-    alphabet = sorted(set("".join(paths)))
-    if len(alphabet) > MAX_LABELS:
-        raise WordListError(f"the words use {len(alphabet)} letters; the limit is {MAX_LABELS}")
-    indices = {ord(label): index for index, label in enumerate(alphabet)}
-    costs = _costs([math.fsum(weights[text]) for text in texts])
-    trie = build_trie([path.translate(indices).encode("latin-1") for path in paths], costs)
 
-    spellings, offsets = _spellings(texts)
-    details = costs | np.array([text in offensive for text in texts]) << 8 | offsets << 10
-    words = np.column_stack([trie.ends, details])[np.lexsort([costs, trie.ends])]
-    labels = [[ord(label), ord(upper_of(label)), ord(base_of(label))] for label in alphabet]
-    sections = [np.array(labels), *_blocks_and_nodes(trie), words, spellings]
-    body = struct.pack("<5I", *map(len, sections))
-    return seal(b"GLEX", VERSION, body + b"".join(s.astype("<u4").tobytes() for s in sections))
+def _sections(*sections: Integers) -> bytes:
+    header = np.array([*map(len, sections)])
+    return b"".join(section.astype("<u4").tobytes() for section in [header, *sections])
 
 
 def _costs(weights: list[float]) -> Integers:
     if not (total := math.fsum(weights)):
         raise WordListError("every count is zero")
-    probabilities = np.maximum(np.array(weights) / total, math.exp(-MAX_COST * NATS_PER_COST))
-    return np.array(np.rint(-np.log(probabilities) / NATS_PER_COST), np.int64)
+    return costs_of(np.log(np.maximum(np.array(weights) / total, sys.float_info.min)))
 
 
 def _spellings(texts: Iterable[str]) -> tuple[Integers, Integers]:

@@ -10,7 +10,7 @@ END, LOWER, UPPER, SKIP = "\0\1\2\3"
 
 _APOSTROPHES = str.maketrans("’‘ʼ´`", "'''''")
 # Letters that Unicode does not decompose, with the key that people reach them by.
-_BASE_LETTERS = dict(zip("ßæœøłđðþħıς", "saoolddthiσ", strict=True))
+_BASE_LETTERS = dict(zip("ßæœøłđðþħıςъ", "saoolddthiσь", strict=True))
 
 
 def normalize(text: str) -> str:

@@ -1,22 +1,16 @@
 """Reads a word list: a word a line, alone or with a count and then the mark `offensive`."""
 
 import csv
-import lzma
 import math
 import re
-import zlib
 from collections.abc import Iterator
 from itertools import dropwhile
 from pathlib import Path
 
-from xopen import xopen
-
 from glissando_lexicon.entry import Entry, WordListError
 from glissando_lexicon.pack import check
+from glissando_lexicon.reading import open_text
 from glissando_lexicon.spelling import labels_of
-
-# What a decompressor or the text decoder raises on bytes that it cannot read.
-UNREADABLE = (UnicodeError, EOFError, lzma.LZMAError, zlib.error, OSError)
 
 _COUNT = re.compile(r"(\d+\.?\d*|\.\d+)(e[-+]?\d+)?", re.IGNORECASE)
 _GROUPED = re.compile(r"[1-9]\d{0,2}(\.\d{3})+")
@@ -29,17 +23,14 @@ Row = tuple[int, list[str]]  # a line's number and its cells
 
 def read_word_list(path: Path) -> list[Entry]:
     """Rows without a letter or digit, such as a corpus's counts of commas, are left out."""
-    with xopen(path, encoding="utf-8-sig", threads=0) as file:
+    with open_text(path) as file:
+        lines = [line.replace("\xa0", " ").strip() for line in file]
         try:
-            lines = [line.replace("\xa0", " ").strip() for line in file]
-        except UNREADABLE as error:
-            raise WordListError(f"{path}: not UTF-8 text, or damaged: {error}") from None
-    try:
-        entries = _without_total([entry for entry in _entries(lines) if labels_of(entry.text)])
+            entries = _without_total([entry for entry in _entries(lines) if labels_of(entry.text)])
+        except csv.Error as error:
+            raise WordListError(error) from None
         if all(_COUNT.fullmatch(entry.text) for entry in entries):
             raise WordListError("there are no words")
-    except (WordListError, csv.Error) as error:
-        raise WordListError(f"{path}: {error}") from None
     return entries
 
 

@@ -7,19 +7,24 @@
 """
 
 from glissando._core import GlissandoError
+from glissando.grammar import Grammar
 from glissando.ink import Ink, Stroke
 from glissando.layout import Key, Layout
 from glissando.lexicon import Lexicon, Word
 from glissando.recognizer import Candidate, Recognizer
+from glissando.user_words import UserWord, UserWords
 
 __all__ = [
     "Candidate",
     "GlissandoError",
+    "Grammar",
     "Ink",
     "Key",
     "Layout",
     "Lexicon",
     "Recognizer",
     "Stroke",
+    "UserWord",
+    "UserWords",
     "Word",
 ]

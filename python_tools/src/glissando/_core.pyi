@@ -1,4 +1,5 @@
 from collections.abc import Sequence
+from enum import Enum
 from typing import TypeAlias
 
 import numpy as np
@@ -8,11 +9,14 @@ _Floats: TypeAlias = NDArray[np.float32]
 _Integers: TypeAlias = NDArray[np.int64]
 _Values: TypeAlias = Sequence[float]
 _Word: TypeAlias = tuple[str, float, bool]
+_Candidate: TypeAlias = tuple[str, float, bool]
+_Table: TypeAlias = tuple[NDArray[np.uint32], NDArray[np.uint32]]
 
 FRAME_WIDTH: int
 GAUSSIAN_WIDTH: int
 LABELS_FROM_LAYOUT: int
 LEXICON_VERSION: int
+LONGEST_CONTEXT: int
 MODEL_VERSION: int
 
 class GlissandoError(ValueError): ...
@@ -64,19 +68,66 @@ class Lexicon:
     def log_probabilities(self) -> NDArray[np.float64]: ...
     def word(self, index: int) -> _Word: ...
     def find(self, letters: Sequence[int]) -> list[_Word]: ...
+    def symbols(self) -> NDArray[np.int32]: ...
+    def tokenize(self, text: str) -> NDArray[np.int32]: ...
+    def log_probability_after(self, context: str, text: str) -> float | None: ...
+    def word_ngrams(self) -> _Table: ...
+    def character_ngrams(self) -> _Table: ...
 
-class Decoder:
+class Standing(Enum):
+    added = 0
+    learnt = 1
+    blocked = 2
+
+class UserWords:
+    def all(self) -> list[tuple[str, Standing]]: ...
+    def put(self, text: str, standing: Standing) -> None: ...
+    def remove(self, text: str) -> bool: ...
+    def read(self, file: str) -> None: ...
+    def write(self) -> str: ...
+
+class Constraint(Enum):
+    none = 0
+    words = 1
+    grammar = 2
+
+class Statistics(Enum):
+    none = 0
+    characters = 1
+    words = 2
+
+class Automaton:
+    def __init__(self, arcs: NDArray[np.int32], final_costs: NDArray[np.int32]) -> None: ...
+
+class Language:
     def __init__(
         self,
-        layout: Layout,
-        lexicon: Lexicon,
-        settings: ModelSettings,
-        allow_offensive: bool = False,
+        lexicons: tuple[Lexicon, ...],
+        user_words: UserWords | None = None,
+        constraint: Constraint = Constraint.words,
+        grammar: Automaton | None = None,
+        statistics: Statistics = Statistics.words,
+        escapes: bool = True,
+        allows_offensive: bool = False,
     ) -> None: ...
+
+class Search:
+    def __init__(self, alphabet: str, language: Language, settings: SearchSettings) -> None: ...
+    def read(self, scores: _Floats, context: str | None, top: int) -> list[_Candidate]: ...
+    def suggest(self, context: str | None, prefix: str, top: int) -> list[_Candidate]: ...
+    def revise(
+        self, context: str | None, candidates: Sequence[_Candidate], following: str
+    ) -> list[_Candidate]: ...
+    def learn(self, word: str) -> bool: ...
+
+class Decoder:
+    def __init__(self, layout: Layout, language: Language, settings: ModelSettings) -> None: ...
+    @property
+    def search(self) -> Search: ...
     def frame(self, strokes: Sequence[tuple[_Values, _Values, _Values | None]]) -> _Floats: ...
-    def decode(self, frames: _Floats, output: _Floats, top: int) -> list[tuple[str, float]]: ...
+    def decode(
+        self, frames: _Floats, output: _Floats, context: str | None, top: int
+    ) -> list[_Candidate]: ...
 
 def score_keys(layout: Layout, frames: _Floats, output: _Floats) -> _Floats: ...
-def search(
-    lexicon: Lexicon, columns: Sequence[int], settings: SearchSettings, scores: _Floats, top: int
-) -> list[tuple[str, float]]: ...
+def split_words(text: str) -> list[str]: ...

@@ -30,20 +30,24 @@ def _is_letter(label: str) -> bool:
 
 
 class Layout:
-    """The letter keys among `keys`. Swipes pass over the others, such as shift or comma."""
+    """The keys of letters and of `symbols` among `keys`. Swipes pass over the others."""
 
-    def __init__(self, keys: Iterable[Key]) -> None:
-        self.keys = tuple(key for key in keys if _is_letter(key.label))
+    def __init__(self, keys: Iterable[Key], symbols: str = "") -> None:
+        self.keys = tuple(key for key in keys if _is_letter(key.label) or key.label in {*symbols})
+        self.alphabet = "".join(labels_of(key.label) or key.label for key in self.keys)
         self.core = _core.Layout(
-            [(ord(labels_of(key.label)), key.x, key.y, key.width, key.height) for key in self.keys]
+            [
+                (ord(label), key.x, key.y, key.width, key.height)
+                for label, key in zip(self.alphabet, self.keys, strict=True)
+            ]
         )
 
     @classmethod
-    def load(cls, name: NameOrFile = "qwerty") -> Self:
+    def load(cls, name: NameOrFile = "qwerty", symbols: str = "") -> Self:
         path = locate(name, "layout", ".json")
         with blaming(path):
             text = path.read_text(encoding="utf-8-sig")
-            return cls(msgspec.json.decode(text, type=_LayoutFile, strict=False).keys)
+            return cls(msgspec.json.decode(text, type=_LayoutFile, strict=False).keys, symbols)
 
     def keys_for(self, text: str) -> list[int] | None:
         """The indices of the keys that spell a word, or None if this layout cannot."""

@@ -7,7 +7,7 @@ import numpy as np
 from glissando import _core
 from glissando.errors import blaming
 from glissando.shipped import NameOrFile, locate
-from glissando_lexicon.spelling import labels_of
+from glissando_lexicon.spelling import labels_of, normalize
 
 
 class Word(NamedTuple):
@@ -43,3 +43,7 @@ class Lexicon:
     def find(self, text: str) -> list[Word]:
         """The words with these letters, whatever their case and punctuation, likeliest first."""
         return [Word(*word) for word in self.core.find([*map(ord, labels_of(text))])]
+
+    def log_probability(self, word: str, context: str) -> float | None:
+        """Of the word after this text, by the word n-grams; None if the lexicon lacks it."""
+        return self.core.log_probability_after(normalize(context), normalize(word))

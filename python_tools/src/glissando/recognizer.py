@@ -1,29 +1,73 @@
 """Ink to candidates: frames from the core, output from the model, and the core's search."""
 
+from collections.abc import Iterable, Sequence
+from os import PathLike
 from threading import Lock
-from typing import NamedTuple, Self
+from typing import Literal, NamedTuple, Self
 
 from glissando import _core, shipped
+from glissando.grammar import Grammar
 from glissando.ink import Ink
 from glissando.layout import Layout
 from glissando.lexicon import Lexicon
 from glissando.model import Model
+from glissando.user_words import UserWords
+from glissando_lexicon.spelling import normalize
+
+Statistics = Literal["none", "characters", "words"]
+_LexiconSource = Lexicon | shipped.NameOrFile
+_CONSTRAINTS = {"text": _core.Constraint.words, "none": _core.Constraint.none}
 
 
 class Candidate(NamedTuple):
     text: str
-    score: float  # on a natural log scale; compare it only with those of the same ink
+    score: float  # on a natural log scale; compare it only with those of the same call
+
+    @property
+    def fits(self) -> bool:
+        """False for a reading from outside the lexicons, or outside the field's grammar."""
+        return not isinstance(self, _Outsider)
+
+
+class _Outsider(Candidate):
+    __slots__ = ()
 
 
 class Recognizer:
-    """Threads may share one, and then take turns."""
+    """Threads may share one, and then take turns.
+
+    `context` is the text before a word: "" starts a sentence, and None means unknown.
+    """
 
     def __init__(
-        self, model: Model, layout: Layout, lexicon: Lexicon, *, allow_offensive: bool = False
+        self,
+        model: Model,
+        layout: Layout,
+        lexicon: Lexicon | Sequence[Lexicon],
+        *,
+        field: Literal["text", "none"] | Grammar = "text",
+        statistics: Statistics | None = None,
+        escape: bool = True,
+        user_words: UserWords | None = None,
+        allow_offensive: bool = False,
     ) -> None:
-        self.lexicon = lexicon
+        self.lexicons = (lexicon,) if isinstance(lexicon, Lexicon) else tuple(lexicon)
+        self.field = field
+        self.user_words = user_words or UserWords()
+        statistics = statistics or ("words" if field == "text" else "none")
+        if statistics not in _core.Statistics.__members__:
+            raise _core.GlissandoError("statistics must be none, characters or words")
+        language = _core.Language(
+            tuple(lexicon.core for lexicon in self.lexicons),
+            self.user_words.core,
+            _core.Constraint.grammar if isinstance(field, Grammar) else _CONSTRAINTS[field],
+            field.core if isinstance(field, Grammar) else None,
+            _core.Statistics[statistics],
+            escape,
+            allow_offensive,
+        )
         self._model = model
-        self._decoder = _core.Decoder(layout.core, lexicon.core, model.settings, allow_offensive)
+        self._decoder = _core.Decoder(layout.core, language, model.settings)
         self._lock = Lock()
 
     @classmethod
@@ -31,26 +75,75 @@ class Recognizer:
         cls,
         *,
         layout: Layout | shipped.NameOrFile = "qwerty",
-        lexicon: Lexicon | shipped.NameOrFile = "en",
+        lexicon: _LexiconSource | Sequence[_LexiconSource] = "en",
         model: shipped.NameOrFile | None = None,
+        field: Grammar | shipped.NameOrFile = "text",
+        statistics: Statistics | None = None,
+        escape: bool = True,
+        user_words: UserWords | None = None,
         allow_offensive: bool = False,
     ) -> Self:
+        sources = [lexicon] if isinstance(lexicon, Lexicon | str | PathLike) else lexicon
+        chosen = _field(field)
+        symbols = chosen.alphabet if isinstance(chosen, Grammar) else ""
         return cls(
             Model.load(model or shipped.MODEL),
-            layout if isinstance(layout, Layout) else Layout.load(layout),
-            lexicon if isinstance(lexicon, Lexicon) else Lexicon.load(lexicon),
+            layout if isinstance(layout, Layout) else Layout.load(layout, symbols),
+            [one if isinstance(one, Lexicon) else Lexicon.load(one) for one in sources],
+            field=chosen,
+            statistics=statistics,
+            escape=escape,
+            user_words=user_words,
             allow_offensive=allow_offensive,
         )
 
-    def decode(self, ink: Ink, *, context: str | None = None, top: int = 5) -> list[Candidate]:
-        """Up to `top` words, best first.
+    @property
+    def lexicon(self) -> Lexicon:
+        return self.lexicons[0]
 
-        `context` is the text before the word: "" starts a sentence, and None means unknown.
-        Lexicons hold the frequencies of single words only, so it does not yet change the ranking.
-        """
-        if top < 1:
-            raise _core.GlissandoError("top must be at least 1")
+    def decode(self, ink: Ink, *, context: str | None = None, top: int = 5) -> list[Candidate]:
+        """Up to `top` readings, best first."""
+        _check(top)
         with self._lock:
             frames = self._decoder.frame([(stroke.x, stroke.y, stroke.t) for stroke in ink])
-            found = self._decoder.decode(frames, self._model(frames), top)
-        return [Candidate(text, score) for text, score in found]
+            found = self._decoder.decode(frames, self._model(frames), _clean(context), top)
+        return _candidates(found)
+
+    def suggest(self, context: str | None, prefix: str = "", *, top: int = 3) -> list[Candidate]:
+        """The likeliest next words, or with a `prefix`, the likeliest that begin with it."""
+        _check(top)
+        return _candidates(self._decoder.search.suggest(_clean(context), normalize(prefix), top))
+
+    def revise(
+        self, candidates: Iterable[Candidate], following: str, *, context: str | None = None
+    ) -> list[Candidate]:
+        """Ranks what `decode` gave for this context again, now that the next word is known."""
+        scored = [(*candidate, candidate.fits) for candidate in candidates]
+        return _candidates(
+            self._decoder.search.revise(_clean(context), scored, normalize(following))
+        )
+
+    def learn(self, word: str) -> None:
+        """Counts one use of a word. One that no lexicon has joins `user_words` at the third."""
+        if self._decoder.search.learn(normalize(word)):
+            self.user_words.save()
+
+
+def _field(field: Grammar | shipped.NameOrFile) -> Literal["text", "none"] | Grammar:
+    match field:
+        case Grammar() | "text" | "none":
+            return field
+    return Grammar.load(field)
+
+
+def _check(top: int) -> None:
+    if top < 1:
+        raise _core.GlissandoError("top must be at least 1")
+
+
+def _clean(context: str | None) -> str | None:
+    return context and normalize(context[-_core.LONGEST_CONTEXT :])
+
+
+def _candidates(found: list[tuple[str, float, bool]]) -> list[Candidate]:
+    return [(Candidate if fits else _Outsider)(text, score) for text, score, fits in found]

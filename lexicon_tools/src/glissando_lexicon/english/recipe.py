@@ -1,6 +1,10 @@
 """The settings of the English lexicon. python_tools/recipes/english.toml explains each."""
 
-from msgspec import Struct
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from glissando_lexicon.ngrams.table import MAX_ORDER
 
 
 class Trust(Struct, forbid_unknown_fields=True):
@@ -22,6 +26,16 @@ class Capitals(Struct, forbid_unknown_fields=True):
     second_form_share: float
 
 
+class Counting(Struct, forbid_unknown_fields=True):
+    order: Annotated[int, Meta(ge=2, le=MAX_ORDER)]
+    limit: Annotated[int, Meta(ge=0)]
+    held_out: Annotated[int, Meta(ge=0, lt=100)]
+    stock_names: list[str]
+    least_with_capitals: int
+    share_with_capitals: float
+    weights: dict[str, Annotated[float, Meta(gt=0)]]
+
+
 class Recipe(Struct, forbid_unknown_fields=True):
     letters: str
     trust: Trust
@@ -31,3 +45,4 @@ class Recipe(Struct, forbid_unknown_fields=True):
     removed: list[str]
     offensive: list[str]
     inoffensive: list[str]
+    ngrams: Counting | None = None

@@ -18,6 +18,8 @@ _EXTRAS = {
     "wordfreq": "lexicon",
     "spacy_lookups_data": "lexicon",
     "codespell_lib": "lexicon",
+    "babel": "lexicon",
+    "pymorphy3": "lexicon",
 }
 
 app = typer.Typer(

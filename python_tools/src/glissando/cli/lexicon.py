@@ -1,53 +1,37 @@
 import math
 from collections.abc import Iterator
 from itertools import islice
-from pathlib import Path
 from typing import Annotated
 
-import msgspec
 from typer import Argument, Option, Typer
+from xopen import xopen
 
-from glissando.cli import options
-from glissando.errors import blaming
+from glissando.cli import building, options
 from glissando.lexicon import Lexicon, Word
+from glissando.modelling.exchange import to_arpa
 from glissando.output import replacing
 from glissando.progress import console
-from glissando_lexicon import Entry, WordListError, pack, read_word_list
+from glissando.shipped import locate
+from glissando_lexicon.ngrams.arpa import arpa_lines
 
 SHOWN_WORDS = 10
 
 app = Typer(help="Build and inspect lexicons.", no_args_is_help=True)
+app.command()(building.build)
+app.command()(building.english)
 
 
 @app.command()
-def build(
-    words: Annotated[Path, Argument(help="A word a line, alone or with its count.")],
-    output: options.Output,
-) -> None:
-    """Pack a word list into a lexicon."""
-    with console.status("reading"):
-        entries = read_word_list(words)
-    _write(entries, output, source=words)
-
-
-@app.command()
-def english(
-    recipe: Annotated[Path, Argument(help="See python_tools/recipes/english.toml.")],
-    output: options.Output,
-    scowl: Annotated[Path, Option(metavar="DIR", help="SCOWL's lists.")] = Path(
-        "/usr/share/dict/scowl"
-    ),
-) -> None:
-    """Make the English lexicon from wordfreq and SCOWL."""
-    from glissando_lexicon.english.recipe import Recipe
-    from glissando_lexicon.english.sources import Sources
-    from glissando_lexicon.english.words import english_entries
-
-    with blaming(recipe):
-        settings = msgspec.toml.decode(recipe.read_text(encoding="utf-8-sig"), type=Recipe)
-    with console.status("choosing words"):
-        entries = list(english_entries(settings, Sources.load(scowl)))
-    _write(entries, output, source=recipe)
+def export(name: Annotated[str, Argument(metavar="NAME|FILE")], output: options.Output) -> None:
+    """Write a lexicon's words and their n-grams as an ARPA file."""
+    lexicon = Lexicon.load(name)
+    with (
+        console.status("writing"),
+        replacing(output, locate(name, "lexicon", ".lexicon")) as draft,
+        xopen(draft, "w", encoding="utf-8", threads=0) as file,
+    ):
+        file.writelines(arpa_lines(to_arpa(lexicon)))
+    print(f"wrote {output}")
 
 
 @app.command()
@@ -66,6 +50,11 @@ def inspect(
     else:
         print(f"{len(lexicon):,} words, {lexicon.core.node_count:,} nodes, {lexicon.size:,} bytes")
         print(f"letters: {lexicon.alphabet}")
+        for kind, (_, successors) in [
+            ("word", lexicon.core.word_ngrams()),
+            ("character", lexicon.core.character_ngrams()),
+        ]:
+            print(f"{kind} n-grams: {len(successors):,}")
         print("likeliest:", *(word.text for word in islice(_by_frequency(lexicon), SHOWN_WORDS)))
 
 
@@ -75,12 +64,3 @@ def _by_frequency(lexicon: Lexicon) -> Iterator[Word]:
 
 def _row(word: Word) -> str:
     return f"{word.text}\t{math.exp(word.log_probability):.2e}" + "\toffensive" * word.offensive
-
-
-def _write(entries: list[Entry], output: Path, source: Path) -> None:
-    with console.status("packing"), blaming(source, WordListError):
-        file = pack(entries)
-    lexicon = Lexicon(file)
-    with replacing(output, source) as draft:
-        draft.write_bytes(file)
-    print(f"wrote {output}: {len(lexicon):,} words, {lexicon.size:,} bytes")

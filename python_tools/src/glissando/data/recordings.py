@@ -14,7 +14,7 @@ from glissando._core import GlissandoError
 from glissando.errors import blaming
 from glissando.ink import Stroke
 from glissando.output import replacing
-from glissando_lexicon.word_list import UNREADABLE
+from glissando_lexicon.reading import UNREADABLE
 
 MAX_LINE = 16_000_000  # characters; well above the longest ink that can be decoded
 

@@ -86,8 +86,10 @@ def _replay(
 
 
 def _text_before(case: Case) -> str:
-    context = (case.record.context or "").strip()
-    return f"{context} " if context else ""
+    """The pad asks for no sentences, so its empty field is an unknown context."""
+    if case.record.context is None:
+        return ""
+    return f"{context} " if (context := case.record.context.strip()) else "\n"
 
 
 def stage_times(state: State) -> dict[str, float] | None:

@@ -26,7 +26,8 @@ class Rivals:
         self._lexicon = lexicon
         self._search = search
         self._settings = replace(search, beam_width=BEAM_WIDTH).core()
-        self._columns = lru_cache(self._find_columns)
+        self._language = _core.Language((lexicon.core,), escapes=False)
+        self._searcher = lru_cache(self._make_searcher)
         self._contender = lru_cache(maxsize=200_000)(self._make_contender)
 
     def contest(
@@ -34,14 +35,13 @@ class Rivals:
     ) -> list[Contender]:
         """The right word, then those of the best `count` that have other keys."""
         right = self._contender(layout, "".join(layout.keys[key].label for key in target))
-        columns = self._columns(layout)
-        found = _core.search(self._lexicon.core, columns, self._settings, scores, count)
+        found = self._searcher(layout).read(scores, None, count)
         # Worst first, so that of the words with the same keys the best is the one kept.
-        offered = (self._contender(layout, text) for text, _ in reversed(found))
+        offered = (self._contender(layout, text) for text, *_ in reversed(found))
         return list({c.keys: c for c in (right, *offered)}.values())
 
-    def _find_columns(self, layout: Layout) -> list[int]:
-        return [(layout.keys_for(label) or [-1])[0] for label in self._lexicon.alphabet]
+    def _make_searcher(self, layout: Layout) -> _core.Search:
+        return _core.Search(layout.alphabet, self._language, self._settings)
 
     def _make_contender(self, layout: Layout, text: str) -> Contender:
         keys = tuple(layout.keys_for(text) or ())

@@ -31,7 +31,9 @@ class Sources:
     def records(self, source: Recordings) -> Iterator[tuple[Record, NDArray[np.float32]]]:
         """Each record with its frames. Bad ink is refused here, where its line is known."""
         settings = model_settings(self._recipe.frames, self._recipe.search)
-        decoder = _core.Decoder(self.layout(source.layout).core, self.lexicon.core, settings)
+        decoder = _core.Decoder(
+            self.layout(source.layout).core, _core.Language((self.lexicon.core,)), settings
+        )
         for place, record in read_records(self._folder / source.file, Record):
             with blaming(place):
                 frames = decoder.frame([(s.x, s.y, s.t) for s in record.strokes])

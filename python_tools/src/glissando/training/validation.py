@@ -26,7 +26,7 @@ class Validation:
     def __init__(self, recipe: Recipe, sources: Sources) -> None:
         self._frames = recipe.frames
         self._layout = sources.layout(recipe.dev.layout)
-        self._lexicon = sources.lexicon
+        self._language = _core.Language((sources.lexicon.core,), escapes=False)
         self._by_length: dict[int, list[tuple[str, Floats]]] = defaultdict(list)
         for record, frames in sources.records(recipe.dev):
             self._by_length[len(frames)].append((record.text, frames))
@@ -46,9 +46,9 @@ class Validation:
 
     def top1(self, heard: Heard, search: Search) -> float:
         settings = model_settings(self._frames, search)
-        decoder = _core.Decoder(self._layout.core, self._lexicon.core, settings)
+        decoder = _core.Decoder(self._layout.core, self._language, settings)
         right = sum(
-            rank_of(text, (word for word, _ in decoder.decode(frames, output, 1))) == 1
+            rank_of(text, (word for word, *_ in decoder.decode(frames, output, None, 1))) == 1
             for text, frames, output in heard
         )
         return right / len(heard)

@@ -1,0 +1,56 @@
+// The best few candidates so far.
+#pragma once
+
+#include <algorithm>
+#include <vector>
+
+#include "base/text.h"
+
+namespace glissando {
+
+struct Candidate {
+  Text text;
+  double score = 0;
+  bool fits = true;  // false if it is outside the lexicons or the grammar
+};
+
+class Ranking {
+ public:
+  void reset(size_t top) {
+    top_ = top;
+    size_ = 0;
+    while (pool_.size() < top) pool_.emplace_back().text.reserve(kRoom);
+  }
+
+  // Best first.
+  Span<Candidate> candidates() const { return {pool_.data(), size_}; }
+  bool could_place(double score) const {
+    return size_ < top_ || (top_ > 0 && score >= pool_[size_ - 1].score);
+  }
+
+  // A text that is offered twice keeps its better score.
+  void offer(const Text& text, double score, bool fits = true) {
+    const auto is_better = [&](const Candidate& other) {
+      return other.score != score ? other.score > score : other.text <= text;
+    };
+    Candidate* const first = pool_.data();
+    Candidate* const place = std::partition_point(first, first + size_, is_better);
+    Candidate* leaving =
+        std::find_if(first, first + size_, [&](const auto& other) { return other.text == text; });
+    if (leaving < place || place == first + top_) return;
+    if (leaving == first + top_) --leaving;
+    if (leaving == first + size_) ++size_;
+    leaving->text = text;
+    leaving->score = score;
+    leaving->fits = fits;
+    std::rotate(place, leaving, leaving + 1);
+  }
+
+ private:
+  static constexpr size_t kRoom = 64;  // for any word
+
+  std::vector<Candidate> pool_;
+  size_t top_ = 0, size_ = 0;
+};
+
+}  // namespace glissando

@@ -1,0 +1,91 @@
+#include "search/vocabulary.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace glissando {
+namespace {
+
+// That the next word's language has nothing to do with that of the last few.
+constexpr double kChanceOfSwitch = 0.1;
+// Before any context, the first language is about twice as likely as another.
+constexpr int kLaterLanguageCost = 7;
+// A user's word is about as likely as the 3,000th commonest, while they are few.
+constexpr double kUserWordChance = 3e-5;
+constexpr double kAllUserWordsChance = 0.01;
+
+}  // namespace
+
+void Vocabulary::add(const Lexicon& lexicon, bool has_statistics) {
+  if (!languages_.emplace_back(lexicon, alphabet_, has_statistics).fits_alphabet()) {
+    languages_.pop_back();
+  }
+}
+
+void Vocabulary::follow(const TextView* context, LastWord last_word) {
+  TextView end;
+  if (context != nullptr) {
+    end = context->slice(context->size() - std::min(context->size(), kLongestContext),
+                         context->size());
+  }
+  for (WordPaths& language : languages_) {
+    const int prior = &language == languages_.data() ? 0 : kLaterLanguageCost;
+    language.set_language_cost(prior +
+                               language.follow(context != nullptr ? &end : nullptr, last_word));
+  }
+  const auto is_likelier = [](const WordPaths& a, const WordPaths& b) {
+    return a.language_cost() < b.language_cost();
+  };
+  likeliest_ =
+      std::min_element(languages_.begin(), languages_.end(), is_likelier) - languages_.begin();
+
+  const auto chance = [](const WordPaths& language) {
+    return std::exp(-kNatsPerCost * language.language_cost());
+  };
+  double total = 0;
+  for (const WordPaths& language : languages_) total += chance(language);
+  const double by_switch = kChanceOfSwitch / static_cast<double>(languages_.size());
+  for (WordPaths& language : languages_) {
+    language.set_language_cost(
+        cost_of_chance(by_switch + ((1 - kChanceOfSwitch) * chance(language) / total)));
+  }
+}
+
+int Vocabulary::cost_of(TextView word) {
+  int lowest = likeliest_language().backoff() + kForeignWordCost;
+  for (WordPaths& language : languages_) {
+    const Token token = language.look_up(word);
+    if (token.word != nullptr) lowest = std::min(lowest, language.cost(token.symbol, *token.word));
+  }
+  return lowest;
+}
+
+int Vocabulary::user_word_cost() const {
+  const double share = kAllUserWordsChance / static_cast<double>(user_words_.all().size());
+  return likeliest_language().backoff() + cost_of_chance(std::min(kUserWordChance, share));
+}
+
+bool Vocabulary::allows(TextView word, bool is_offensive) const {
+  const UserWord* own = user_words_.find(word);
+  return own != nullptr ? own->standing != Standing::kBlocked : allows_offensive_ || !is_offensive;
+}
+
+bool Vocabulary::is_new(TextView letters) const {
+  return user_words_.with_letters(letters).empty() &&
+         std::none_of(languages_.begin(), languages_.end(), [&](const WordPaths& language) {
+           return language.has_keys_of(letters, alphabet_) ||
+                  language.lexicon().is_misspelling(letters);
+         });
+}
+
+bool Vocabulary::could_learn(TextView word) const {
+  Text letters;
+  take_letters(word, letters);
+  const auto has_key = [&](uint32_t letter) {
+    return alphabet_.column_for(letter) != Alphabet::kNoColumn;
+  };
+  return !empty() && letters.size() > 1 && letters.size() <= UserWords::kMaxLength &&
+         std::all_of(letters.begin(), letters.end(), has_key) && is_new(letters);
+}
+
+}  // namespace glissando

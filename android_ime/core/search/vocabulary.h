@@ -1,0 +1,57 @@
+// The active lexicons and the user's own words: which words may be offered, and how likely each is.
+#pragma once
+
+#include <vector>
+
+#include "lexicon/user_words.h"
+#include "search/user_paths.h"
+#include "search/word_paths.h"
+
+namespace glissando {
+
+constexpr size_t kLongestContext = 200;  // characters; more than any n-gram's history
+
+class Vocabulary {
+ public:
+  // Both must outlive it, as must the lexicons.
+  Vocabulary(const Alphabet& alphabet, UserWords& user_words, bool allows_offensive)
+      : alphabet_(alphabet), user_words_(user_words), allows_offensive_(allows_offensive) {}
+
+  // Leaves out a lexicon of another alphabet.
+  void add(const Lexicon& lexicon, bool has_statistics);
+  bool empty() const { return languages_.empty(); }
+
+  // Takes the text before the word, or null if it is unknown. What follows depends on it.
+  void follow(const TextView* context, LastWord last_word = LastWord::kAsTyped);
+  const WordPaths& likeliest_language() const { return languages_[likeliest_]; }
+  int cost_of(TextView word);
+
+  // Calls visit(paths) for each language, the likeliest first, and for the user's words.
+  template <typename Visit>
+  void for_each_source(Visit visit) const {
+    visit(likeliest_language());
+    for (const WordPaths& language : languages_) {
+      if (&language != &likeliest_language()) visit(language);
+    }
+    if (!user_words_.all().empty()) visit(UserPaths(user_words_, alphabet_, user_word_cost()));
+  }
+
+  bool allows(TextView word, bool is_offensive) const;
+  // Whether these lower-case letters are neither a word's keys nor a known misspelling.
+  bool is_new(TextView letters) const;
+  // Whether the keys can spell it, and it is new.
+  bool could_learn(TextView word) const;
+  // Counts one use of a word, and tells whether the user's words have changed.
+  bool learn(TextView word) { return could_learn(word) && user_words_.notice(word); }
+
+ private:
+  int user_word_cost() const;
+
+  const Alphabet& alphabet_;
+  UserWords& user_words_;
+  bool allows_offensive_;
+  std::vector<WordPaths> languages_;
+  size_t likeliest_ = 0;
+};
+
+}  // namespace glissando

@@ -1,0 +1,81 @@
+#include "search/word_paths.h"
+
+#include <algorithm>
+
+namespace glissando {
+namespace {
+
+constexpr int kTellingWords = 3;  // of the context, for its language
+
+}  // namespace
+
+WordPaths::WordPaths(const Lexicon& lexicon, const Alphabet& alphabet, bool has_statistics)
+    : lexicon_(&lexicon), has_statistics_(has_statistics), tokenizer_(lexicon) {
+  columns_.reserve(lexicon.labels().size());
+  for (const Label& label : lexicon.labels())
+    columns_.push_back(alphabet.column_for(label.lower, label.base));
+}
+
+bool WordPaths::fits_alphabet() const {
+  constexpr size_t kSamples = 256;
+  const Span<Word> words = lexicon_->words();
+  size_t with_column = 0;
+  for (uint64_t i = 0; i < kSamples; ++i) {
+    const Node& end = lexicon_->node(words[i * words.size() / kSamples].node);
+    if (columns_[end.label] != Alphabet::kNoColumn) ++with_column;
+  }
+  return 4 * with_column >= kSamples;
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): as deep as a word is long
+bool WordPaths::has_keys_of(TextView letters, const Alphabet& alphabet, uint32_t from) const {
+  if (letters.empty()) return lexicon_->node(from).ends_word();
+  const int column = alphabet.column_for(letters[0]);
+  const uint32_t last = lexicon_->first_child(from + 1);
+  for (uint32_t child = lexicon_->first_child(from); child < last; ++child) {
+    if (columns_[lexicon_->node(child).label] == column &&
+        has_keys_of(letters.slice(1, letters.size()), alphabet, child)) {
+      return true;
+    }
+  }
+  return false;
+}
+
+int WordPaths::follow(const TextView* context, LastWord last_word) {
+  context_ = {};
+  expected_.clear();
+  backoff_ = 0;
+  if (context == nullptr || !has_statistics_) return 0;
+  const Span<Token> tokens = tokenizer_.read(*context);
+  context_ = context_after(*lexicon_, tokens, last_word);
+  lexicon_->word_ngrams().list(context_, expected_);
+  backoff_ = lexicon_->word_ngrams().backoff(context_);
+
+  int cost = 0;
+  int told = 0;
+  for (size_t i = tokens.size(); i-- > 0 && told < kTellingWords;) {
+    if (tokens[i].symbol == lexicon_->boundary()) continue;
+    cost += tokens[i].word != nullptr ? tokens[i].word->cost() : kForeignWordCost;
+    ++told;
+  }
+  return cost;
+}
+
+WordPaths::Place WordPaths::place_at(Branch branch, uint32_t first, uint32_t last) const {
+  const auto is_before = [&](const Expected& word) { return word.symbol < branch.first; };
+  const Expected* const all = expected_.data();
+  first = static_cast<uint32_t>(std::partition_point(all + first, all + last, is_before) - all);
+  Place place{unexpected_cost(branch.node), branch, first, first};
+  for (const uint32_t end = lexicon_->last(branch);
+       place.last < last && all[place.last].symbol < end; ++place.last) {
+    place.cost = std::min(place.cost, language_cost_ + all[place.last].cost);
+  }
+  return place;
+}
+
+int WordPaths::cost(uint32_t symbol, const Word& word) const {
+  const int plain = has_statistics_ ? word.cost() : 0;
+  return language_cost_ + lexicon_->word_ngrams().cost(context_, symbol, plain);
+}
+
+}  // namespace glissando

@@ -1,0 +1,1 @@
+"""Back-off n-grams over numbered symbols, which may be words or characters."""

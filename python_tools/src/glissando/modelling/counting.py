@@ -1,0 +1,113 @@
+"""Counts words and their n-grams in running text, as the core will read it."""
+
+import re
+import zlib
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from glissando import _core
+from glissando.lexicon import Lexicon
+from glissando.progress import console, progress_bar
+from glissando_lexicon import Entry
+from glissando_lexicon.ngrams import kneser_ney
+from glissando_lexicon.ngrams.table import NGrams
+from glissando_lexicon.reading import open_text
+from glissando_lexicon.spelling import MAX_LETTERS, labels_of, normalize
+
+CHUNK_SIZE = 1 << 22  # characters
+UNKNOWN = "\N{OBJECT REPLACEMENT CHARACTER}"
+EXACT_SHARE = 0.05  # of the n-grams
+
+
+class Corpus(NamedTuple):
+    path: Path
+    weight: float = 1
+    held_out: int = 0  # lines in a hundred, which are kept for measuring
+    hidden: Sequence[str] = ()  # words to read as unknown ones
+
+    def chunks(self) -> Iterator[str]:
+        with open_text(self.path) as file:
+            while lines := file.readlines(CHUNK_SIZE):
+                text = normalize("".join(x for x in lines if percentile_of(x) >= self.held_out))
+                for word in self.hidden:
+                    text = re.sub(rf"{re.escape(word)}\b('s)?", UNKNOWN, text)
+                yield text
+
+
+def percentile_of(line: str) -> int:
+    """From 0 to 99, and the same for a line's repeats."""
+    return zlib.crc32(line.strip().lower().encode()) % 100
+
+
+def count_words(corpora: Sequence[Corpus]) -> list[Entry]:
+    """A capital at a sentence's start counts only for a word that is never seen without it."""
+    inside: Counter[str] = Counter()
+    first: Counter[str] = Counter()
+    with progress_bar() as bar:
+        for corpus in bar.track(corpora, description="finding words"):
+            for chunk in corpus.chunks():
+                for before, word in pairwise(_core.split_words(chunk)):
+                    (inside if before else first)[word] += 1
+    lowered = {word: word[:1].lower() + word[1:] for word in first}
+    lowered = {word: low for word, low in lowered.items() if low in inside or low in first}
+    counts = [*inside.items(), *((lowered.get(word, word), n) for word, n in first.items())]
+    return [Entry(word, n) for word, n in counts if labels_of(word) and len(word) <= MAX_LETTERS]
+
+
+def count_ngrams(lexicon: Lexicon, corpora: Sequence[Corpus], order: int, limit: int) -> NGrams:
+    """The lexicon's own frequencies are the lowest order.
+
+    Histories ignore case and apostrophes. Words that share their letters also get bigrams of their
+    own, so that a following word can tell its from it's.
+    """
+    with progress_bar() as bar:
+        texts = [tokenize(lexicon, c) for c in bar.track(corpora, description="reading text")]
+    symbols = symbols_of(lexicon, texts)
+    with console.status("counting n-grams"):
+        exact = _exact_bigrams(texts, symbols, order, int(EXACT_SHARE * limit))
+        left = limit - sum(len(rows.logs) for rows in exact.probabilities)
+        folded = kneser_ney.estimate(texts, symbols, order, left)
+    both = NGrams(folded.probabilities + exact.probabilities, folded.backoffs + exact.backoffs)
+    end = symbols.unigrams[[symbols.boundary]]
+    return both.above(np.array([symbols.boundary]), end, 1 - end[0])
+
+
+def _exact_bigrams(
+    texts: Sequence[kneser_ney.Text], symbols: kneser_ney.Symbols, order: int, limit: int
+) -> NGrams:
+    """Their histories have the symbols that follow the unknown word's."""
+    count = len(symbols.unigrams)
+    shares_letters = np.bincount(symbols.as_history)[symbols.as_history] > 1
+    apart = symbols._replace(as_history=np.where(shares_letters, np.arange(count), count - 1))
+    bigrams = kneser_ney.estimate(texts, apart, min(order, 2), limit)
+    for rows in bigrams.probabilities + bigrams.backoffs:
+        rows.symbols[:, 0] += count
+    return bigrams
+
+
+def tokenize(lexicon: Lexicon, corpus: Corpus) -> kneser_ney.Text:
+    parts = [lexicon.core.tokenize(chunk + "\n")[1:] for chunk in corpus.chunks()]
+    stream = np.concatenate([np.array([len(lexicon)], np.int32), *parts])
+    if not (stream < len(lexicon)).any():
+        raise _core.GlissandoError(f"{corpus.path}: it holds none of the lexicon's words")
+    return kneser_ney.Text(stream, corpus.weight)
+
+
+def symbols_of(lexicon: Lexicon, texts: Sequence[kneser_ney.Text]) -> kneser_ney.Symbols:
+    """The words, the boundary of a sentence, and an unknown word."""
+    boundary = len(lexicon)
+    own, likeliest = lexicon.core.symbols().T
+    as_history = np.arange(boundary + 2)
+    as_history[own] = likeliest
+
+    ends = sum(text.weight * np.count_nonzero(text.symbols[1:] == boundary) for text in texts)
+    unigrams = np.zeros(boundary + 2)
+    unigrams[boundary] = ends / sum(text.weight * (len(text.symbols) - 1) for text in texts)
+    frequencies = np.exp(lexicon.core.log_probabilities())
+    unigrams[own] = frequencies / frequencies.sum() * (1 - unigrams[boundary])
+    return kneser_ney.Symbols(unigrams, boundary, as_history, unigrams[as_history])

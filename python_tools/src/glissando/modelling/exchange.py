@@ -1,0 +1,34 @@
+"""A lexicon's word n-grams, by their words rather than their symbols."""
+
+from glissando.lexicon import Lexicon
+from glissando_lexicon.ngrams.arpa import END, LN_10, START, Arpa, Words
+from glissando_lexicon.ngrams.table import NGrams, Rows, unpack_table
+
+
+def from_arpa(lexicon: Lexicon, arpa: Arpa) -> NGrams:
+    own = lexicon.core.symbols()[:, 0].tolist()
+    symbols = {lexicon[i].text: symbol for i, symbol in enumerate(own)}
+    return arpa.ngrams(symbols | {START: len(lexicon), END: len(lexicon)})
+
+
+def to_arpa(lexicon: Lexicon) -> Arpa:
+    """Without the bigrams of exact forms, for which ARPA has no place."""
+    words = [lexicon[i] for i in range(len(lexicon))]
+    own = lexicon.core.symbols()[:, 0].tolist()
+    names = {symbol: word.text for symbol, word in zip(own, words, strict=True)}
+
+    def written(levels: list[Rows], mark: str) -> dict[Words, float]:
+        """The boundary is START, but `mark` in the last place."""
+        return {
+            (*(names.get(symbol, START) for symbol in before), names.get(last, mark)): log / LN_10
+            for rows in levels
+            for (*before, last), log in zip(rows.symbols.tolist(), rows.logs.tolist(), strict=True)
+            if max([*before, last]) <= len(lexicon)
+        }
+
+    ngrams = unpack_table(*lexicon.core.word_ngrams())
+    of_words = sum(float(rows.logs[0]) for rows in ngrams.backoffs[:1])
+    unigrams: dict[Words, float] = {
+        (word.text,): min((word.log_probability + of_words) / LN_10, 0) for word in words
+    }
+    return Arpa(unigrams | written(ngrams.probabilities, END), written(ngrams.backoffs[1:], START))
