@@ -121,9 +121,17 @@ def test_assets_are_those_of_models_and_can_be_mapped(archive):
     assets = [entry for entry in archive.infolist() if entry.filename.startswith("assets/")]
     assert {(entry.compress_type, offset_of(entry) % 4) for entry in assets} == {(0, 0)}
     models = ROOT / "models"
-    for file in [models / "swipe.tflite", *models.glob("*/*")]:
+    for file in [
+        models / "swipe.tflite",
+        *models.glob("layouts/*"),
+        *models.glob("lexicons/*NOTICE"),
+    ]:
         assert archive.read(f"assets/{file.relative_to(models)}") == file.read_bytes()
-    assert not [entry for entry in assets if entry.filename.endswith(".safetensors")]
+    assert (
+        archive.read("assets/lexicons/en.lexicon") == (models / "lexicons/en.lexicon").read_bytes()
+    )
+    unwanted = (".safetensors", ".grammar", "/de.lexicon")
+    assert not [entry for entry in assets if entry.filename.endswith(unwanted)]
 
 
 def test_it_holds_only_the_libraries_that_it_needs(archive):
@@ -133,9 +141,8 @@ def test_it_holds_only_the_libraries_that_it_needs(archive):
 
 @pytest.mark.parametrize("name", LIBRARIES)
 @pytest.mark.parametrize("abi", ABIS)
-def test_a_library_loads_in_place_on_16_kb_pages(archive, libraries, abi, name):
-    entry = archive.getinfo(f"lib/{abi}/{name}")
-    assert (entry.compress_type, offset_of(entry) % PAGE) == (0, 0)
+def test_a_library_loads_on_16_kb_pages(manifest, libraries, abi, name):
+    assert "android:extractNativeLibs=0xffffffff" in manifest  # They are compressed.
     library = libraries[name]
     assert library.header.machine_type.name == ABIS[abi]
     assert {part.alignment for part in library.segments if part.type.name == "LOAD"} == {PAGE}

@@ -1,80 +1,102 @@
 // The native half of Decoder.kt.
 #include "decoder.h"
 
-#include <jni.h>
-
-#include <array>
+#include <algorithm>
 #include <memory>
 #include <vector>
 
-namespace glissando {
+#include "binding.h"
+
+namespace glissando::jni {
 namespace {
 
 // What a handle points to.
 struct Session {
-  // Both are read in place. A Kotlin field that only kept them mapped could be optimised away.
-  std::array<jobject, 2> files{};
-  Lexicon lexicon;
+  // They are read in place. A Kotlin field that only kept them mapped could be optimised away.
+  std::vector<jobject> files;
+  std::vector<Lexicon> lexicons;
   Layout layout;
   std::unique_ptr<Decoder> decoder;
   Span<Frame> frames;
 };
 
-// NOLINTNEXTLINE(performance-no-int-to-ptr): Kotlin has no pointers
-Session* session_of(jlong handle) { return reinterpret_cast<Session*>(handle); }
+Search& search_of(jlong handle) { return from_handle<Session>(handle)->decoder->search(); }
 
-// Raises a failure in Kotlin. The caller must then return at once.
-bool raised(JNIEnv* env, Status status) {
-  if (!status.failed()) return false;
-  env->ThrowNew(env->FindClass("org/glissando/engine/decoding/DecoderException"), status.error);
-  return true;
+// The text before a word, as the core takes it.
+class Context {
+ public:
+  Context(JNIEnv* env, jintArray array)
+      : is_known_(array != nullptr), text_(text_of(env, array)), view_(text_) {}
+
+  const TextView* view() const { return is_known_ ? &view_ : nullptr; }
+
+ private:
+  bool is_known_;
+  Text text_;
+  TextView view_;
+};
+
+jintArray describe(JNIEnv* env, Span<Candidate> candidates, jdoubleArray scores) {
+  Text all;
+  for (size_t i = 0; i < candidates.size(); ++i) {
+    env->SetDoubleArrayRegion(scores, static_cast<jsize>(i), 1, &candidates[i].score);
+    if (i > 0) all.push_back('\n');
+    all.insert(all.end(), candidates[i].text.begin(), candidates[i].text.end());
+  }
+  return array_of(env, all);
 }
 
-// The contents of a direct ByteBuffer; nothing for any other kind.
-template <typename T>
-Span<T> view(JNIEnv* env, jobject buffer) {
-  const auto* data = static_cast<const T*>(env->GetDirectBufferAddress(buffer));
-  if (data == nullptr) return {};
-  return {data, static_cast<size_t>(env->GetDirectBufferCapacity(buffer)) / sizeof(T)};
-}
-
-std::vector<double> copy(JNIEnv* env, jdoubleArray array) {
-  const jsize size = env->GetArrayLength(array);
-  std::vector<double> values(size);
-  env->GetDoubleArrayRegion(array, 0, size, values.data());
-  return values;
-}
-
-Status open(Session& session, Bytes model, Bytes lexicon, Span<double> key_fields,
-            bool allow_offensive) {
+Status open_layout(Span<double> key_fields, Layout& layout) {
   std::vector<Key> keys;
   for (size_t i = 0; i + 5 <= key_fields.size(); i += 5) {
     const double* key = &key_fields[i];
     keys.push_back({static_cast<uint32_t>(key[0]), key[1], key[2], key[3], key[4]});
   }
+  return layout.open(keys);
+}
+
+// The files are the model, and then the lexicons.
+Status open(JNIEnv* env, Session& session, Span<double> key_fields, Language language) {
   ModelSettings settings{};
-  Status status = read_model_settings(model, settings);
-  if (!status.failed()) status = session.lexicon.open(lexicon);
-  if (!status.failed()) status = session.layout.open(keys);
-  if (!status.failed()) status = Decoder::check_fit(session.layout, session.lexicon);
+  Status status = read_model_settings(view<uint8_t>(env, session.files[0]), settings);
+  session.lexicons.resize(session.files.size() - 1);
+  for (size_t i = 0; i < session.lexicons.size() && !status.failed(); ++i) {
+    status = session.lexicons[i].open(view<uint8_t>(env, session.files[i + 1]));
+    language.lexicons.push_back(&session.lexicons[i]);
+  }
+  if (!status.failed()) status = open_layout(key_fields, session.layout);
   if (status.failed()) return status;
-  session.decoder =
-      std::make_unique<Decoder>(session.layout, session.lexicon, settings, allow_offensive);
-  return {};
+  session.decoder = std::make_unique<Decoder>(session.layout, language, settings);
+  return session.decoder->search().check();
 }
 
 }  // namespace
 
 extern "C" {
 
-JNIEXPORT jlong Java_org_glissando_engine_decoding_Decoder_open(JNIEnv* env, jobject, jobject model,
-                                                                jobject lexicon, jdoubleArray keys,
+JNIEXPORT void Java_org_glissando_engine_decoding_Decoder_checkLexicon(JNIEnv* env, jobject,
+                                                                       jobject file) {
+  raised(env, Lexicon().open(view<uint8_t>(env, file)));
+}
+
+JNIEXPORT void Java_org_glissando_engine_decoding_Decoder_checkKeys(JNIEnv* env, jobject,
+                                                                    jdoubleArray keys) {
+  Layout layout;
+  raised(env, open_layout(copy(env, keys), layout));
+}
+
+JNIEXPORT jlong Java_org_glissando_engine_decoding_Decoder_open(JNIEnv* env, jobject,
+                                                                jobjectArray files,
+                                                                jdoubleArray keys, jlong user_words,
                                                                 jboolean allow_offensive) {
   auto session = std::make_unique<Session>();
-  const Status status = open(*session, view<uint8_t>(env, model), view<uint8_t>(env, lexicon),
-                             copy(env, keys), allow_offensive == JNI_TRUE);
-  if (raised(env, status)) return 0;
-  session->files = {env->NewGlobalRef(model), env->NewGlobalRef(lexicon)};
+  for (jsize i = 0; i < env->GetArrayLength(files); ++i)
+    session->files.push_back(env->GetObjectArrayElement(files, i));
+  Language language;
+  language.user_words = from_handle<UserWords>(user_words);
+  language.allows_offensive = allow_offensive == JNI_TRUE;
+  if (raised(env, open(env, *session, copy(env, keys), language))) return 0;
+  for (jobject& file : session->files) file = env->NewGlobalRef(file);
   return reinterpret_cast<jlong>(session.release());
 }
 
@@ -89,7 +111,7 @@ JNIEXPORT jobject Java_org_glissando_engine_decoding_Decoder_frame(JNIEnv* env, 
     env->DeleteLocalRef(array);
     if (i % 3 == 2) strokes.push_back({values[i - 2], values[i - 1], values[i]});
   }
-  Session& session = *session_of(handle);
+  Session& session = *from_handle<Session>(handle);
   if (raised(env, session.decoder->frame(strokes, session.frames))) return nullptr;
   const size_t bytes = session.frames.size() * sizeof(Frame);
   return env->NewDirectByteBuffer(const_cast<Frame*>(session.frames.begin()),
@@ -102,39 +124,61 @@ JNIEXPORT jint Java_org_glissando_engine_decoding_Decoder_frameWidth(JNIEnv*, jo
 
 JNIEXPORT jintArray Java_org_glissando_engine_decoding_Decoder_decode(JNIEnv* env, jobject,
                                                                       jlong handle, jobject output,
-                                                                      jint rows, jint columns,
+                                                                      jint columns,
+                                                                      jintArray context,
                                                                       jdoubleArray scores) {
-  Session& session = *session_of(handle);
+  Session& session = *from_handle<Session>(handle);
   const Span<float> values = view<float>(env, output);
-  const Matrix matrix{values.begin(), static_cast<size_t>(rows), static_cast<size_t>(columns)};
+  const Matrix matrix{values.begin(), session.frames.size(), static_cast<size_t>(columns)};
   if (matrix.rows * matrix.columns > values.size()) {
-    raised(env, {"the model's output is not made of floats"});
+    raised(env, {"the model's output is not a row of floats for each frame"});
     return nullptr;
   }
   Span<Candidate> found;
-  if (raised(env,
-             session.decoder->decode(session.frames, matrix, env->GetArrayLength(scores), found))) {
-    return nullptr;
+  const Status status = session.decoder->decode(
+      session.frames, matrix, Context(env, context).view(), env->GetArrayLength(scores), found);
+  return raised(env, status) ? nullptr : describe(env, found, scores);
+}
+
+JNIEXPORT jintArray Java_org_glissando_engine_decoding_Decoder_suggest(
+    JNIEnv* env, jobject, jlong handle, jintArray context, jintArray prefix, jdoubleArray scores) {
+  const Span<Candidate> found = search_of(handle).suggest(
+      Context(env, context).view(), text_of(env, prefix), env->GetArrayLength(scores));
+  return describe(env, found, scores);
+}
+
+JNIEXPORT jintArray Java_org_glissando_engine_decoding_Decoder_revise(
+    JNIEnv* env, jobject, jlong handle, jintArray context, jintArray words, jintArray following,
+    jdoubleArray scores) {
+  const Text lines = text_of(env, words);
+  std::vector<Candidate> candidates;
+  auto line = lines.begin();
+  for (const double score : copy(env, scores)) {
+    const auto end = std::find_if(line, lines.end(), [](uint32_t one) { return one == '\n'; });
+    candidates.push_back({{line, end}, score});
+    line = end == lines.end() ? end : end + 1;
   }
-  std::vector<jint> text;
-  std::vector<uint32_t> word;
-  for (size_t i = 0; i < found.size(); ++i) {
-    env->SetDoubleArrayRegion(scores, static_cast<jsize>(i), 1, &found[i].score);
-    session.lexicon.spell(*found[i].word, word);
-    text.push_back(static_cast<jint>(word.size()));
-    text.insert(text.end(), word.begin(), word.end());
-  }
-  const auto size = static_cast<jsize>(text.size());
-  jintArray result = env->NewIntArray(size);
-  if (result != nullptr) env->SetIntArrayRegion(result, 0, size, text.data());
-  return result;
+  const Span<Candidate> found =
+      search_of(handle).revise(Context(env, context).view(), candidates, text_of(env, following));
+  return describe(env, found, scores);
+}
+
+JNIEXPORT jboolean Java_org_glissando_engine_decoding_Decoder_couldLearn(JNIEnv* env, jobject,
+                                                                         jlong handle,
+                                                                         jintArray word) {
+  return search_of(handle).could_learn(text_of(env, word)) ? JNI_TRUE : JNI_FALSE;
+}
+
+JNIEXPORT jboolean Java_org_glissando_engine_decoding_Decoder_learn(JNIEnv* env, jobject,
+                                                                    jlong handle, jintArray word) {
+  return search_of(handle).learn(text_of(env, word)) ? JNI_TRUE : JNI_FALSE;
 }
 
 JNIEXPORT void Java_org_glissando_engine_decoding_Decoder_close(JNIEnv* env, jobject,
                                                                 jlong handle) {
-  for (jobject file : session_of(handle)->files) env->DeleteGlobalRef(file);
-  delete session_of(handle);
+  for (jobject file : from_handle<Session>(handle)->files) env->DeleteGlobalRef(file);
+  delete from_handle<Session>(handle);
 }
 
 }  // extern "C"
-}  // namespace glissando
+}  // namespace glissando::jni

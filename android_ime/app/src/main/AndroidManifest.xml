@@ -47,6 +47,12 @@
             android:label="@string/settings" />
 
         <activity
+            android:name=".screens.WordsActivity"
+            android:exported="false"
+            android:label="@string/words"
+            android:windowSoftInputMode="adjustResize|stateHidden" />
+
+        <activity
             android:name=".screens.RecordActivity"
             android:exported="false"
             android:label="@string/record" />

@@ -11,7 +11,9 @@ import org.glissando.engine.Keyboard
 import org.glissando.engine.Options
 import org.glissando.keyboard.editor.editorFor
 import org.glissando.keyboard.editor.fieldOf
+import org.glissando.keyboard.files.ImportedFiles
 import org.glissando.keyboard.files.PushedFiles
+import org.glissando.keyboard.files.userWordsFile
 import org.glissando.keyboard.view.KeyboardView
 
 /** Joins the engine's [Keyboard] to Android. */
@@ -107,6 +109,8 @@ open class KeyboardService :
         corrects = settings.corrects,
         allowsOffensive = settings.allowsOffensive,
         holdMs = ViewConfiguration.getLongPressTimeout().toLong(),
-        revision = files.revision,
+        revision = files.revision + ImportedFiles(this).revision,
+        languages = settings.languages,
+        userWords = userWordsFile,
     )
 }

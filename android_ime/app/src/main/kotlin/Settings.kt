@@ -2,6 +2,9 @@ package org.glissando.keyboard
 
 import android.content.Context
 import android.content.SharedPreferences
+import org.glissando.engine.Assets
+import org.glissando.keyboard.files.ImportedFiles
+import java.util.Locale
 import kotlin.properties.ReadWriteProperty
 import kotlin.reflect.KProperty
 
@@ -13,6 +16,8 @@ class Settings(context: Context) {
     private val store =
         context.createDeviceProtectedStorageContext().getSharedPreferences("settings", Context.MODE_PRIVATE)
 
+    private val files = ImportedFiles(context)
+
     var suggests by flag("suggestions", true)
     var corrects by flag("corrections", true)
     var allowsOffensive by flag("offensive", false)
@@ -23,10 +28,21 @@ class Settings(context: Context) {
         get() = store.getInt("height", 100)
         set(value) = edit { putInt("height", value) }
 
-    /** Always with a Latin one, without which a password could not be typed. */
+    val allLayouts get() = LAYOUTS.keys + files.importedLayouts
+    val allLanguages get() = files.languages
+
+    /** Never none. The first is a little favoured, so it is the phone's own if that is among them. */
+    var languages: List<String>
+        get() = allLanguages.filter { it in store.getStringSet("languages", null).orEmpty() }.sortedBy {
+            it !=
+                Locale.getDefault().language
+        }.ifEmpty { listOf(Assets.ENGLISH) }
+        set(value) = edit { putStringSet("languages", value.toSet()) }
+
+    /** Always with a built-in Latin one, without which a password could not be typed. */
     var layouts: List<String>
         get() {
-            val chosen = LAYOUTS.keys.filter { it in store.getStringSet("layouts", null).orEmpty() }
+            val chosen = allLayouts.filter { it in store.getStringSet("layouts", null).orEmpty() }
             return if (chosen.none(::isLatin)) listOf("qwerty") + chosen else chosen
         }
         set(value) = edit { putStringSet("layouts", value.toSet()) }
@@ -46,16 +62,25 @@ class Settings(context: Context) {
     }
 
     companion object {
-        /** The layout files, each with its title in its own language. */
+        /** The built-in layouts, each with its title in its own language. */
         val LAYOUTS = mapOf(
             "qwerty" to "QWERTY",
             "qwertz" to "QWERTZ",
             "azerty" to "AZERTY",
+            "spanish" to "Español (ñ)",
             "dvorak" to "Dvorak",
             "colemak" to "Colemak",
             "russian" to "Русская",
         )
 
-        fun isLatin(layout: String) = layout != "russian"
+        fun isLatin(layout: String) = layout in LAYOUTS && layout != "russian"
+
+        fun layoutTitle(name: String) = LAYOUTS[name] ?: name
+
+        /** In that language, if the name is a language's code. */
+        fun languageTitle(name: String): String {
+            if (name !in Locale.getISOLanguages()) return name
+            return Locale.forLanguageTag(name).let { it.getDisplayLanguage(it) }.replaceFirstChar(Char::titlecaseChar)
+        }
     }
 }

@@ -41,7 +41,7 @@ class FieldsTest : Phone() {
     }
 
     @Test
-    fun `nothing typed reaches storage or the log`() {
+    fun `a word typed once reaches neither storage nor the log`() {
         for (options in listOf(0, EditorInfo.IME_FLAG_NO_PERSONALIZED_LEARNING)) {
             open(PLAIN, options = options)
             hand.swipe("confidential")
@@ -57,8 +57,10 @@ class FieldsTest : Phone() {
     @Test
     fun `one field's alternatives do not show in the next`() {
         hand.swipe("hello")
+        val alternatives = strip
         open(PLAIN, "hello|")
-        assertEquals(emptyList(), strip)
+        assertEquals(emptyList(), strip.filter { it in alternatives && !it.startsWith("hello", ignoreCase = true) })
+        assertFalse(alternatives.all { it.startsWith("hello", ignoreCase = true) })
     }
 
     @Test

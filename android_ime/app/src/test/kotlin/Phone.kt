@@ -31,6 +31,11 @@ fun glissando(vararg arguments: Any): String {
 fun View.descendants(): List<View> =
     listOf(this) + if (this is ViewGroup) (0 until childCount).flatMap { getChildAt(it).descendants() } else emptyList()
 
+fun Activity.click(text: String) =
+    window.decorView.descendants().single {
+        it is TextView && it.isClickable && it.text.startsWith(text)
+    }.performClick()
+
 /** The real service, typing into a real EditText. */
 @RunWith(RobolectricTestRunner::class)
 abstract class Phone {

@@ -8,6 +8,7 @@ import android.view.inputmethod.EditorInfo
 import org.glissando.keyboard.screens.RecordActivity
 import org.glissando.keyboard.screens.SettingsActivity
 import org.glissando.keyboard.screens.SetupActivity
+import org.glissando.keyboard.screens.WordsActivity
 import org.robolectric.Robolectric
 import org.robolectric.annotation.Config
 import java.io.File
@@ -51,6 +52,9 @@ class PicturesTest : Phone() {
             hand.tap(page)
             draw(page.substringBefore(' ').lowercase())
         }
+        open(MESSAGE, "See you in |")
+        hand.type("xiom")
+        draw("completions")
         open(InputType.TYPE_CLASS_PHONE, options = EditorInfo.IME_ACTION_NEXT)
         draw("phone")
     }
@@ -74,7 +78,12 @@ class PicturesTest : Phone() {
 
     @Test
     fun screens() {
-        for (screen in listOf(SetupActivity::class, SettingsActivity::class, RecordActivity::class)) {
+        for (screen in listOf(
+            SetupActivity::class,
+            SettingsActivity::class,
+            RecordActivity::class,
+            WordsActivity::class,
+        )) {
             val name = screen.java.simpleName.removeSuffix("Activity").lowercase()
             val root = Robolectric.buildActivity(screen.java).setup().get().window.decorView
             assertTrue(brightness(draw(name, root)) > 0.7)

@@ -1,13 +1,11 @@
 package org.glissando.keyboard
 
-import android.app.Activity
 import android.provider.Settings.ACTION_INPUT_METHOD_SETTINGS
 import android.provider.Settings.Secure
 import android.view.View
 import android.view.inputmethod.InputMethodInfo
 import android.view.inputmethod.InputMethodManager
 import android.widget.SeekBar
-import android.widget.TextView
 import org.glissando.keyboard.screens.SettingsActivity
 import org.glissando.keyboard.screens.SetupActivity
 import org.junit.runner.RunWith
@@ -21,9 +19,6 @@ import kotlin.test.assertEquals
 
 @RunWith(RobolectricTestRunner::class)
 class ScreensTest {
-    private fun Activity.click(text: String) =
-        window.decorView.descendants().single { it is TextView && it.text.startsWith(text) }.performClick()
-
     @Test
     fun `the first-run screen leads from one step to the next`() {
         val screen = Robolectric.buildActivity(SetupActivity::class.java).setup().get()

@@ -168,7 +168,7 @@ class TouchTest : Phone() {
     }
 
     @Test
-    fun `the Russian layout taps, and says why it cannot swipe`() {
+    fun `without its lexicon the Russian layout taps, and says why it cannot swipe`() {
         settings.layouts = listOf("qwerty", "russian")
         open(MESSAGE)
         hand.tap("Next layout or keyboard")

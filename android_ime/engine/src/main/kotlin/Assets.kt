@@ -10,6 +10,10 @@ fun interface Assets {
 
     companion object {
         const val MODEL = "swipe.tflite"
-        const val LEXICON = "lexicons/en.lexicon"
+        const val ENGLISH = "en"
+
+        fun lexicon(language: String) = "lexicons/$language.lexicon"
+
+        fun layout(name: String) = "layouts/$name.json"
     }
 }

@@ -1,9 +1,11 @@
 package org.glissando.engine
 
 import org.glissando.engine.decoding.BackgroundRecognizer
+import org.glissando.engine.decoding.Guesser
 import org.glissando.engine.decoding.LivePreview
 import org.glissando.engine.decoding.Stroke
 import org.glissando.engine.decoding.Timing
+import org.glissando.engine.decoding.read
 import org.glissando.engine.editing.Editor
 import org.glissando.engine.editing.Field
 import org.glissando.engine.editing.Field.Kind
@@ -19,6 +21,7 @@ import org.glissando.engine.touch.Finger
 import org.glissando.engine.touch.Point
 import org.glissando.engine.touch.Touches
 import org.glissando.engine.touch.strokeOf
+import org.glissando.engine.words.UserWords
 
 /** The whole keyboard but its pixels: [touches] go in, and edits come out. For the main thread only. */
 class Keyboard(private val assets: Assets, private val threads: Threads, private val host: Host, options: Options) :
@@ -42,18 +45,19 @@ class Keyboard(private val assets: Assets, private val threads: Threads, private
     val touches = Touches(threads, this)
     private val recognizer = BackgroundRecognizer(assets, threads)
     private val preview = LivePreview(recognizer, threads, host::onChange)
+    private val guesser = Guesser(recognizer, host::onChange)
     private val pages = Pages(assets.text("pages.json"))
     private var session: Session? = null
     private var failure: Strip.Failure? = null
     private val announced = HashSet<Strip.Failure>()
+    private var held: String? = null
     private var shiftWasJustTapped = false
 
     var options = options
         set(new) {
             val old = field
             field = new
-            val hasOtherWords = new.allowsOffensive != old.allowsOffensive || new.revision != old.revision
-            if (new.layout != old.layout || hasOtherWords) layout = load()
+            if (new.recognition != old.recognition) layout = load()
             if (new != old) turnTo(page.name)
         }
     private var layout = load()
@@ -75,31 +79,42 @@ class Keyboard(private val assets: Assets, private val threads: Threads, private
         get() {
             failure?.takeUnless { input.isSecret }?.let { return it }
             val typist = session?.typist?.takeIf { suggests } ?: return Strip.Suggestions(emptyList())
-            val swiped = typist.wordsFor(preview.candidates).firstOrNull()
-            return if (swiped != null) Strip.Preview(swiped) else Strip.Suggestions(typist.suggestions)
+            typist.wordsFor(preview.candidates).firstOrNull()?.let { return Strip.Preview(it) }
+            held?.let { return Strip.Blocking(it) }
+            val guesses = guesser.guesses ?: return Strip.Suggestions(typist.alternatives)
+            return Strip.Suggestions(
+                typist.wordsFor(guesses),
+                guesses.question.prefix.takeIf {
+                    guesses.isNew &&
+                        keepsWords
+                },
+            )
         }
     private val suggests get() = options.suggests && input.wantsSuggestions && !input.isSecret
+    private val keepsWords get() = input.teaches && options.userWords != null
 
     /** A restart of an unchanged field keeps the page and the caps lock, since some apps restart after every key. */
     fun start(field: Field, editor: Editor, selectionStart: Int, selectionEnd: Int, isRestart: Boolean) {
         if (!isRestart || field != session?.field) {
             finish()
-            session = Session(field, editor, options.corrects, threads, host::onChange)
+            session = Session(field, editor, options.corrects, threads, ::onChange, ::learn)
             turnTo(FIRST_PAGES[field.kind] ?: Pages.LETTERS)
         }
         session?.restart(editor, selectionStart, selectionEnd)
-        host.onChange()
+        onChange()
     }
 
     fun onSelection(start: Int, end: Int) {
         session?.follow(start, end)
-        host.onChange()
+        onChange()
     }
 
     /** Leaves the field, and forgets all of its text. */
     fun finish() {
         session?.queue?.clear()
         session = null
+        held = null
+        guesser.ask(null)
         touches.cancel()
     }
 
@@ -110,7 +125,20 @@ class Keyboard(private val assets: Assets, private val threads: Threads, private
 
     fun type(text: String) = edit { tap(text) }
 
-    fun pick(word: String) = edit { pick(word) }
+    fun pick(word: String) = edit { pick(word, guesser.guesses) }
+
+    /** Holding a suggestion offers to block it. */
+    fun hold(word: String) {
+        held = word.takeIf { keepsWords && ' ' !in it }
+        host.onChange()
+    }
+
+    fun add(word: String) = changeWords { add(word) }
+
+    fun block(word: String) {
+        edit { drop(word) }
+        changeWords { block(word) }
+    }
 
     fun press(role: Role) {
         when (role) {
@@ -154,28 +182,53 @@ class Keyboard(private val assets: Assets, private val threads: Threads, private
     override fun onSlide(steps: Int) = edit { moveCursor(steps) }
 
     override fun onSwiping(points: List<Point>) {
-        if (suggests) preview.update { listOf(strokeOf(points)) }
+        if (suggests) preview.update(session?.typist?.context) { listOf(strokeOf(points)) }
     }
 
     override fun onSwipe(points: List<Point>) {
         val session = session ?: return host.onLooseSwipe(strokeOf(points))
-        val fill = session.queue.reserve()
+        val ink = listOf(strokeOf(points))
+        held = null
         shiftWasJustTapped = false
-        recognizer.decode(listOf(strokeOf(points))) { result ->
-            timing = result.getOrNull()?.timing
-            fill {
-                failure = result.exceptionOrNull()?.let(::failureOf)
-                result.onSuccess { session.typist.swipe(it.words) }
+        session.queue.reserve { fill ->
+            val context = session.typist.context
+            val earlier = session.typist.revisable
+            recognizer.ask({ read(ink, context, earlier) }) { result ->
+                timing = result.getOrNull()?.timing
+                fill {
+                    failure = result.exceptionOrNull()?.let(::failureOf)
+                    result.onSuccess(session.typist::swipe)
+                }
+                onChange()
             }
-            host.onChange()
         }
     }
 
     private fun edit(action: Typist.() -> Unit) {
         failure = null
+        held = null
         shiftWasJustTapped = false
         session?.run { queue.add { typist.action() } }
+        onChange()
+    }
+
+    private fun onChange() {
+        guesser.ask(session?.typist?.takeIf { suggests && !isNumberPad }?.question)
         host.onChange()
+    }
+
+    // A word that cannot be saved now, on a full disk, is saved with the next.
+    private fun learn(word: String) {
+        if (keepsWords) recognizer.ask({ learn(word) })
+    }
+
+    private fun changeWords(change: UserWords.() -> Unit) {
+        val file = options.userWords?.takeIf { keepsWords } ?: return
+        recognizer.ask({ UserWords.at(file).change() }) {
+            failure = it.exceptionOrNull()?.let { error -> failureOf(error).copy(isOfWords = true) }
+            guesser.forget()
+            host.onChange()
+        }
     }
 
     private fun pressShift() {
@@ -186,13 +239,14 @@ class Keyboard(private val assets: Assets, private val threads: Threads, private
     }
 
     private fun load(): Layout {
-        val layout = Layout.parse(assets.text("layouts/${options.layout}.json"))
+        val layout = Layout.parse(assets.text(Assets.layout(options.layout)))
         failure = null
-        recognizer.load(layout, options.allowsOffensive) {
+        recognizer.load(layout, options) {
             // Once is enough for someone who only taps on this layout. A swipe brings it up again.
             failure = failureOf(it).takeIf(announced::add)
             host.onChange()
         }
+        guesser.forget()
         return layout
     }
 
@@ -200,7 +254,7 @@ class Keyboard(private val assets: Assets, private val threads: Threads, private
 
     private fun turnTo(name: String) {
         page = pageNamed(name)
-        host.onChange()
+        onChange()
     }
 
     private fun pageNamed(name: String): Page {

@@ -1,6 +1,8 @@
 package org.glissando.engine
 
-/** The settings that change what the engine does. [layout] names a file under `layouts/`. */
+import java.io.File
+
+/** The settings that change what the engine does. [layout] and [languages] name files among the [Assets]. */
 data class Options(
     val layout: String = "qwerty",
     val showsSwitchKey: Boolean = false,
@@ -8,6 +10,12 @@ data class Options(
     val corrects: Boolean = true,
     val allowsOffensive: Boolean = false,
     val holdMs: Long = 400,
-    /** Changes when the model or the lexicon does. */
+    /** Changes when the model, a lexicon or a layout does. */
     val revision: Long = 0,
-)
+    val languages: List<String> = listOf(Assets.ENGLISH),
+    /** Where they are kept. Without it there are none, and none is learnt. */
+    val userWords: File? = null,
+) {
+    /** All that a recognizer is made from. */
+    internal val recognition get() = listOf(layout, allowsOffensive, revision, languages, userWords)
+}

@@ -10,6 +10,8 @@ import java.nio.channels.FileChannel
 import java.util.PriorityQueue
 import java.util.concurrent.Executor
 import kotlin.math.cos
+import kotlin.test.assertContains
+import kotlin.test.assertIs
 
 val ROOT = File(System.getProperty("root"))
 
@@ -139,6 +141,16 @@ class Bench(assets: Assets = SHIPPED, private val reportDelayMs: Long? = 0) :
         return editor.toString()
     }
 
+    fun offered(): List<String> {
+        settled()
+        return assertIs<Strip.Suggestions>(keyboard.strip).words
+    }
+
+    fun pick(word: String) {
+        assertContains(offered(), word)
+        keyboard.pick(word)
+    }
+
     override fun onChange() = Unit
 
     override fun onFingers() = Unit
@@ -154,3 +166,5 @@ class Bench(assets: Assets = SHIPPED, private val reportDelayMs: Long? = 0) :
         threads.pass(0)
     }
 }
+
+fun bench(test: Bench.() -> Unit) = Bench().use(test)

@@ -12,8 +12,6 @@ import kotlin.test.assertIs
 
 /** What happens when the decoder or the editor is slow, silent or broken. */
 class OrderingTest {
-    private fun bench(test: Bench.() -> Unit) = Bench().use(test)
-
     @Test
     fun `swipes made while the model loads all arrive, in order, once`() = bench {
         threads.decoder.isStalled = true

@@ -20,7 +20,7 @@ class PagesTest {
 
     @Test
     fun `no two keys overlap, and each page can delete, space and enter`() {
-        assertEquals(11, all.size)
+        assertEquals(12, all.size)
         for (page in all) {
             for ((i, a) in page.keys.withIndex()) {
                 for (b in page.keys.take(i)) {

@@ -16,7 +16,7 @@ import kotlin.test.assertTrue
 val QWERTY = Layout.parse(SHIPPED.text("layouts/qwerty.json"))
 
 fun recognizer(layout: Layout = QWERTY, lexicon: ByteBuffer = SHIPPED.map("lexicons/en.lexicon")) =
-    Recognizer(SHIPPED.map("swipe.tflite"), lexicon, layout)
+    Recognizer(SHIPPED.map("swipe.tflite"), listOf(lexicon), layout)
 
 class RecognizerTest {
     private val you =

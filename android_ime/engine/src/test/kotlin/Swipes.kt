@@ -11,7 +11,9 @@ import kotlin.test.assertTrue
 object Swipes {
     private val file = System.getProperty("recordings") ?: File.createTempFile("swipes", ".jsonl").run {
         deleteOnExit()
-        glissando("synthesize", "--count", "1000", "--output", path)
+        val records = glissando("synthesize", "--count", "1000").map(::JSONObject)
+        for ((earlier, record) in records.chunked(2)) record.put("context", earlier.getString("text"))
+        writeText(records.joinToString("\n"))
         path
     }
     private val python = glissando("decode", file, "--json", "--top", "1").map { line ->
@@ -20,6 +22,8 @@ object Swipes {
     val inks = File(file).readLines().map { line ->
         objects(line, "strokes").map { Stroke(it.numbers("x"), it.numbers("y"), it.numbers("t")) }
     }
+
+    val contexts = File(file).readLines().map { JSONObject(it).opt("context") as? String }
 
     fun assertAgreement(words: List<String?>, share: Double) {
         assertEquals(python.size, words.size)

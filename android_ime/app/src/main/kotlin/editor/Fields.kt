@@ -28,6 +28,7 @@ fun fieldOf(info: EditorInfo): Field {
         // In a terminal, nothing tells whether a word still stands where it could be replaced.
         wantsSuggestions = !isTerminal && !has(InputType.TYPE_TEXT_FLAG_NO_SUGGESTIONS),
         isTerminal = isTerminal,
+        isIncognito = info.imeOptions and EditorInfo.IME_FLAG_NO_PERSONALIZED_LEARNING != 0,
     )
 }
 

@@ -2,6 +2,7 @@ package org.glissando.keyboard.screens
 
 import android.app.Activity
 import android.app.AlertDialog
+import android.content.Intent
 import android.os.Bundle
 import android.view.View
 import android.widget.CheckBox
@@ -11,16 +12,19 @@ import android.widget.SeekBar
 import org.glissando.keyboard.R
 import org.glissando.keyboard.Settings
 import org.glissando.keyboard.files.ApkAssets
+import org.glissando.keyboard.files.ImportedFiles
 import org.glissando.keyboard.files.PushedFiles
+import org.glissando.keyboard.files.isUnlocked
 import kotlin.reflect.KMutableProperty0
 
 class SettingsActivity : Activity() {
     private val settings by lazy { Settings(this) }
+    private val imported by lazy { ImportedFiles(this) }
 
     override fun onCreate(savedInstanceState: Bundle?) {
         super.onCreate(savedInstanceState)
         setContentView(R.layout.settings)
-        addLayouts()
+        showChoices()
         bindHeight()
         bind(R.id.suggestions, settings::suggests)
         bind(R.id.corrections, settings::corrects)
@@ -28,7 +32,21 @@ class SettingsActivity : Activity() {
         bind(R.id.previews, settings::previewsKeys)
         bind(R.id.haptics, settings::vibrates)
         bindPushed()
+        findViewById<View>(R.id.words).setOnClickListener { startActivity(Intent(this, WordsActivity::class.java)) }
+        findViewById<View>(R.id.import_file).setOnClickListener { chooseDocument(IMPORT) }
+        findViewById<View>(R.id.remove_file).setOnClickListener { offerToRemove() }
+        // What is the user's own cannot be reached before the first unlock.
+        for (id in listOf(R.id.words, R.id.import_file)) findViewById<View>(id).isEnabled = isUnlocked
         findViewById<View>(R.id.credits).setOnClickListener { showCredits() }
+    }
+
+    override fun onActivityResult(request: Int, result: Int, intent: Intent?) {
+        val document = intent?.data?.takeIf { result == RESULT_OK } ?: return
+        inBackground(::showChoices) {
+            val (kind, name) = imported.add(nameOf(document), read(document))
+            val chosen = if (kind == ImportedFiles.Kind.LEXICON) settings::languages else settings::layouts
+            chosen.set(chosen.get() + name)
+        }
     }
 
     private fun bind(id: Int, setting: KMutableProperty0<Boolean>) = findViewById<CompoundButton>(id).run {
@@ -60,26 +78,47 @@ class SettingsActivity : Activity() {
         }
     }
 
-    private fun addLayouts() {
-        val grid = findViewById<GridLayout>(R.id.layouts)
-        val boxes = Settings.LAYOUTS.mapValues { (_, title) ->
-            (layoutInflater.inflate(R.layout.layout_choice, grid, false) as CheckBox).apply { text = title }
+    private fun showChoices() {
+        show(R.id.layouts, settings.allLayouts.associateWith(Settings::layoutTitle), settings::layouts)
+        show(R.id.languages, settings.allLanguages.associateWith(Settings::languageTitle), settings::languages)
+        findViewById<View>(R.id.remove_file).visibility = if (imported.all.isEmpty()) View.GONE else View.VISIBLE
+    }
+
+    private fun show(id: Int, titles: Map<String, String>, setting: KMutableProperty0<List<String>>) {
+        val grid = findViewById<GridLayout>(id).apply { removeAllViews() }
+        val boxes = titles.mapValues { (_, title) ->
+            (layoutInflater.inflate(R.layout.choice, grid, false) as CheckBox).apply { text = title }
         }
-        fun showChosen() = boxes.forEach { (name, box) -> box.isChecked = name in settings.layouts }
+        fun showChosen() = setting.get().let { chosen ->
+            boxes.forEach { (name, box) -> box.isChecked = name in chosen }
+        }
         for (box in boxes.values) {
             grid.addView(box)
             box.setOnClickListener {
-                settings.layouts = boxes.filterValues { it.isChecked }.keys.toList()
+                setting.set(boxes.filterValues { it.isChecked }.keys.toList())
                 showChosen()
             }
         }
         showChosen()
     }
 
+    private fun offerToRemove() {
+        val files = imported.all
+        AlertDialog.Builder(this).setTitle(R.string.remove_file).setItems(
+            files.map {
+                it.name
+            }.toTypedArray(),
+        ) { _, index ->
+            files[index].delete()
+            showChoices()
+        }.show()
+    }
+
     private fun showCredits() {
         val notices = listOf(
             "NOTICE",
             "lexicons/SCOWL-NOTICE",
+            "lexicons/UNICODE-NOTICE",
         ).joinToString("\n\n", transform = ApkAssets(assets)::text)
         AlertDialog.Builder(this).setMessage(notices).setPositiveButton(android.R.string.ok, null).show()
     }

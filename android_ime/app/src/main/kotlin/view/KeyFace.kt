@@ -35,7 +35,7 @@ internal fun faceOf(key: Key, shift: Shift, keyboard: Keyboard, context: Context
         Role.SPACE -> when {
             key.width <= keyboard.page.unit.width -> icon(R.string.key_space, R.drawable.icon_space)
             keyboard.page.name != Pages.LETTERS -> KeyFace(context.getString(R.string.key_space))
-            else -> KeyFace(context.getString(R.string.key_space), Settings.LAYOUTS.getValue(keyboard.options.layout))
+            else -> KeyFace(context.getString(R.string.key_space), Settings.layoutTitle(keyboard.options.layout))
         }
 
         Role.SHIFT -> when (shift) {

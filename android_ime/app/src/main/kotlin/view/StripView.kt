@@ -30,8 +30,17 @@ internal class StripView(context: Context, private val keyboard: Keyboard, priva
     private val words = List(if (resources.configuration.screenWidthDp < WIDE_DP) 3 else 5) {
         addText(maxSize = 18).apply {
             background = ripple()
-            setOnClickListener { tapped { keyboard.pick(text.toString()) } }
+            setOnClickListener { tapped { keyboard.pick("$text") } }
+            setOnLongClickListener {
+                keyboard.hold("$text")
+                true
+            }
         }
+    }
+    private val offer = addText(maxSize = 18).apply {
+        background = ripple()
+        setTextColor(palette.accent)
+        setOnClickListener { tapped(::takeOffer) }
     }
     private val preview = addText(maxSize = 20).apply {
         setTextColor(palette.accent)
@@ -51,9 +60,26 @@ internal class StripView(context: Context, private val keyboard: Keyboard, priva
         val strip = keyboard.strip.takeIf { it != shown } ?: return
         shown = strip
         val suggestions = (strip as? Strip.Suggestions)?.words
+        val offered = when (strip) {
+            is Strip.Suggestions -> strip.newWord?.let { context.getString(R.string.add_word, it) }
+            is Strip.Blocking -> context.getString(R.string.block_word, strip.word)
+            else -> null
+        }
         words.forEachIndexed { i, view -> show(view, suggestions?.getOrElse(i) { "" }) }
+        if (offered != null) show(words.last(), null)
+        show(offer, offered)
         show(preview, (strip as? Strip.Preview)?.word)
-        show(message, (strip as? Strip.Failure)?.let { context.getString(R.string.no_swiping, it.cause) })
+        show(
+            message,
+            (strip as? Strip.Failure)?.let {
+                context.getString(if (it.isOfWords) R.string.not_saved else R.string.no_swiping, it.cause)
+            },
+        )
+    }
+
+    private fun takeOffer() {
+        (shown as? Strip.Suggestions)?.newWord?.let(keyboard::add)
+        (shown as? Strip.Blocking)?.word?.let(keyboard::block)
     }
 
     private fun show(view: TextView, text: String?) {

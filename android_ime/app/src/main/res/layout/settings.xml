@@ -6,9 +6,15 @@
     <LinearLayout style="@style/Column" android:padding="24dp">
         <TextView style="@style/Line.Title" android:text="@string/settings" />
 
+        <TextView style="@style/Line.Heading" android:text="@string/languages" />
+        <GridLayout android:id="@+id/languages" style="@style/Line" android:columnCount="2" />
+
         <TextView style="@style/Line.Heading" android:text="@string/layouts" />
         <GridLayout android:id="@+id/layouts" style="@style/Line" android:columnCount="2" />
         <TextView style="@style/Line.Note" android:text="@string/layouts_note" android:textSize="14sp" />
+        <Button android:id="@+id/import_file" style="@style/Line.Button" android:text="@string/import_file" />
+        <Button android:id="@+id/remove_file" style="@style/Line.Button" android:text="@string/remove_file" />
+        <Button android:id="@+id/words" style="@style/Line.Button" android:text="@string/words" />
 
         <TextView style="@style/Line.Heading" android:labelFor="@+id/height" android:text="@string/height" />
         <SeekBar android:id="@+id/height" style="@style/Line.Control" android:layout_height="48dp" android:max="130" android:min="80" />

@@ -2,6 +2,8 @@
     <string name="name">Glissando</string>
     <string name="english">English</string>
     <string name="no_swiping">No swiping: %s</string>
+    <string name="add_word">Add “%s”</string>
+    <string name="block_word">Never suggest “%s”</string>
 
     <!-- Keys, as they are labelled or spoken. -->
     <string name="label_letters">ABC</string>
@@ -25,7 +27,7 @@
     <string name="key_previous">Previous</string>
     <string name="key_done">Done</string>
 
-    <string name="welcome">Swipe across the letters to write a word. Nothing that you type is stored or sent: this app has no permission to use the network.</string>
+    <string name="welcome">Swipe across the letters to write a word. Nothing that you type is sent: this app has no permission to use the network. It stores only the new words that it learns from you.</string>
     <string name="enable">1. Turn on Glissando</string>
     <string name="enabled">✓ Glissando is turned on</string>
     <string name="select">2. Make it your keyboard</string>
@@ -35,7 +37,10 @@
 
     <string name="settings">Settings</string>
     <string name="layouts">Layouts</string>
-    <string name="layouts_note">Swiping writes English words. The Russian layout is for tapping.</string>
+    <string name="layouts_note">Swiping writes the chosen languages whose letters are on the layout.</string>
+    <string name="languages">Languages</string>
+    <string name="import_file">Import a lexicon or a layout</string>
+    <string name="remove_file">Remove an imported file</string>
     <string name="height">Height</string>
     <string name="typing">Typing</string>
     <string name="suggestions">Show suggestions</string>
@@ -46,8 +51,20 @@
     <string name="built_in">Go back to the built-in model and words</string>
     <string name="credits">Credits</string>
 
+    <string name="words">Your words</string>
+    <string name="words_note">A new word is learnt when you have typed it three times. Tap a word to delete it from this list.</string>
+    <string name="word">A word</string>
+    <string name="add">Add</string>
+    <string name="block">Block</string>
+    <string name="import_words">Import</string>
+    <string name="export_words">Export</string>
+    <string name="learnt">%s (learnt)</string>
+    <string name="blocked">%s (blocked)</string>
+    <string name="delete_word">Delete “%s” from this list?</string>
+    <string name="failed">That did not work: %s</string>
+
     <string name="record">Record swipes</string>
-    <string name="record_note">Swipe the word as you usually would. Swipes on this screen are saved on this phone, for “glissando device pull” to fetch. What you type elsewhere is never saved.</string>
+    <string name="record_note">Swipe the word as you usually would. Swipes on this screen are saved on this phone, for “glissando device pull” to fetch. Swipes made elsewhere are never saved.</string>
     <string name="saved">Swipes saved: %d</string>
     <string name="not_saved">The change was not saved: %s</string>
     <string name="undo">Undo</string>

@@ -12,26 +12,30 @@ class LivePreview(
         private set
 
     private var pending: (() -> Ink)? = null
+    private var context: String? = null
     private var isBusy = false
     private var swipeNumber = 0
 
-    fun update(ink: () -> Ink) {
+    fun update(context: String?, ink: () -> Ink) {
+        this.context = context
         pending = ink
         if (!isBusy) decode()
     }
 
     fun clear() {
         pending = null
+        context = null
         candidates = emptyList()
         swipeNumber++
     }
 
     private fun decode() {
         isBusy = pending != null
-        val ink = pending ?: return
+        val ink = pending?.invoke() ?: return
+        val context = context
         pending = null
         val asked = swipeNumber
-        recognizer.decode(ink()) { result ->
+        recognizer.ask({ read(ink, context) }) { result ->
             if (swipeNumber == asked) candidates = result.getOrNull()?.words.orEmpty()
             onChange()
             threads.post(PAUSE_MS, ::decode)

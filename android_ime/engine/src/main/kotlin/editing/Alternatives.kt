@@ -10,6 +10,10 @@ internal class Alternatives {
         if (byWord.size > CAPACITY) byWord.remove(byWord.keys.first())
     }
 
+    fun drop(word: String) = byWord.replaceAll { _, candidates ->
+        candidates.filterNot { it.equals(word, ignoreCase = true) }
+    }
+
     fun candidatesFor(word: String) = byWord[word].orEmpty()
 
     private companion object {

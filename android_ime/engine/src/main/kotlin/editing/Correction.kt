@@ -1,6 +1,6 @@
 package org.glissando.engine.editing
 
-/** The keyboard wrote one thing where the user [typed] another. Both end at the cursor. */
+/** The keyboard writes one thing where the user [typed] another. Both end at the cursor. */
 internal class Correction(val typed: String, val written: String) {
     companion object {
         private val LONE_I = Regex("""(^|[\s("“])i\z""")

@@ -10,6 +10,8 @@ data class Field(
     val wantsSuggestions: Boolean = true,
     /** It takes key events, and has no text to read or edit. */
     val isTerminal: Boolean = false,
+    /** Its app asks that nothing be learnt from it. */
+    val isIncognito: Boolean = false,
 ) {
     enum class Kind { TEXT, URL, EMAIL, PASSWORD, NUMBER, PHONE, PIN }
 
@@ -19,5 +21,7 @@ data class Field(
 
     val isSecret get() = kind == Kind.PASSWORD || kind == Kind.PIN
     val isAddress get() = kind == Kind.URL || kind == Kind.EMAIL
+    val isProse get() = kind == Kind.TEXT && wantsSuggestions
+    val teaches get() = isProse && !isIncognito
     val addsSpaces get() = kind == Kind.TEXT
 }

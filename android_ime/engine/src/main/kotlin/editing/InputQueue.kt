@@ -2,7 +2,9 @@ package org.glissando.engine.editing
 
 /** Keeps inputs in the order that they were made, though a swipe's word comes later than the taps after it. */
 class InputQueue(private val isPaused: () -> Boolean) {
-    private class Input(val isSwipe: Boolean, var action: (() -> Unit)?)
+    private class Input(val isSwipe: Boolean, var action: (() -> Unit)?) {
+        var start: (() -> Unit)? = null
+    }
 
     private val inputs = ArrayDeque<Input>()
 
@@ -11,18 +13,26 @@ class InputQueue(private val isPaused: () -> Boolean) {
         run()
     }
 
-    /** Holds a swipe's place. The function that comes back fills it, and does nothing once the place is dropped. */
-    fun reserve(): (action: () -> Unit) -> Unit {
+    /**
+     * Holds a swipe's place, and calls [start] once all before it is written, since that is its context. The function
+     * that [start] is given fills the place, and does nothing once the place is dropped.
+     */
+    fun reserve(start: (fill: (action: () -> Unit) -> Unit) -> Unit) {
         val input = Input(isSwipe = true, null).also(inputs::add)
-        return { action ->
-            input.action = action
-            run()
+        input.start = {
+            input.start = null
+            start { action ->
+                input.action = action
+                run()
+            }
         }
+        run()
     }
 
     fun run() {
         while (!isPaused()) {
-            val action = inputs.firstOrNull()?.action ?: return
+            val input = inputs.firstOrNull() ?: return
+            val action = input.action ?: return input.start?.invoke() ?: Unit
             inputs.removeFirst()
             action()
         }

@@ -9,13 +9,14 @@ class Session(
     corrects: Boolean,
     threads: Threads,
     onChange: () -> Unit,
+    onWord: (String) -> Unit,
 ) {
     val queue: InputQueue = InputQueue { text.isWaiting }
     private val text = TextMirror(editor, field.isTerminal, threads) {
         queue.run()
         onChange()
     }
-    val typist = Typist(field, corrects && field.kind == Field.Kind.TEXT && field.wantsSuggestions, text)
+    val typist = Typist(field, corrects && field.isProse, text) { if (field.teaches) onWord(it) }
 
     /** The field starts, or its app has replaced the text. Either may come with a new connection. */
     fun restart(editor: Editor, selectionStart: Int, selectionEnd: Int) {

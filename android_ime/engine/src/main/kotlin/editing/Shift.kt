@@ -18,6 +18,13 @@ enum class Shift {
     }
 
     companion object {
+        /** What the capitals of a word's first letters ask of the rest. */
+        fun of(prefix: String) = when {
+            prefix.firstOrNull()?.isUpperCase() != true -> OFF
+            prefix.count(Char::isLetter) > 1 && prefix.none(Char::isLowerCase) -> LOCKED
+            else -> ONCE
+        }
+
         private val ABBREVIATION = Regex("""\.\p{L}\.$""")
 
         /** What a field asks for in a word that follows [before]. */

@@ -7,11 +7,12 @@ internal const val CLOSERS = ")]}”’»"
 internal const val QUOTES = "\"'"
 private const val JOINERS = "-/@#_"
 private const val STOPS = ".,;:!?…&"
+private val ELISION = Regex("""(^|[\s(«])([cdjlmnst]|\p{L}*qu)['’]\z""", RegexOption.IGNORE_CASE) // French: l'eau
 
 /** Whether a word that follows [before] needs a space. */
 internal fun needsSpace(before: String): Boolean {
     val last = before.trimEnd { it in QUOTES }.lastOrNull() ?: return false
-    return !last.isWhitespace() && last !in OPENERS && last !in JOINERS
+    return !last.isWhitespace() && last !in OPENERS && last !in JOINERS && !ELISION.containsMatchIn(before)
 }
 
 /** Whether tapped [text] begins something new after a swiped word, rather than clinging to it. */
@@ -22,5 +23,8 @@ internal fun standsApart(text: String, before: String): Boolean = when (val firs
 
 /** Whether, after a swiped word and then [text], the next tapped word still gets its space. */
 internal fun keepsSpaceOwed(text: String) = text[0] in STOPS || text[0] in CLOSERS || text == "\"" || isEmoji(text)
+
+/** Whether tapped [text] ends the word before it, rather than joining it to more. */
+internal fun endsWord(text: String) = text[0].isWhitespace() || (text[0] != '’' && keepsSpaceOwed(text))
 
 private fun isEmoji(text: String) = text[0].isSurrogate() || text[0] in '\u2600'..'\u2BFF'

@@ -1,24 +1,22 @@
 package org.glissando.engine.editing
 
+import org.glissando.engine.decoding.Guesses
+import org.glissando.engine.decoding.Question
+import org.glissando.engine.decoding.Reading
 import org.glissando.engine.editing.Field.Action
 import org.glissando.engine.editing.Field.Capitals
 import kotlin.math.abs
 
 /** The editing rules: what each tap and each swiped word does to the text of one field. */
-class Typist(private val field: Field, private val corrects: Boolean, private val text: TextMirror) {
-    /** The last input, for as long as the next one may build on it. */
-    private sealed interface Last {
-        data object Tap : Last
-
-        class Swipe(val word: String, val spaceAfter: String, val rejected: Set<String>) : Last
-
-        class Deleted(val rejected: Set<String>) : Last
-
-        class Corrected(val correction: Correction) : Last
-    }
-
+class Typist(
+    private val field: Field,
+    private val corrects: Boolean,
+    private val text: TextMirror,
+    /** Gets each word that the user has typed and gone on from. */
+    private val onWord: (String) -> Unit,
+) {
     private var last: Last? = null
-    private val alternatives = Alternatives()
+    private val swiped = Alternatives()
     private val capitals = if (field.kind == Field.Kind.TEXT) field.capitals else Capitals.NONE
 
     // A swiped word's space is written only once it is known that a word, not a comma, comes next.
@@ -28,11 +26,36 @@ class Typist(private val field: Field, private val corrects: Boolean, private va
     /** How the next tapped letter will be written. */
     val shift get() = shiftAfter(if (owesSpace) space() else "")
 
-    /** Other readings of the swiped word at the cursor, best first. */
-    val suggestions get() = wordAtCursor()?.let { alternatives.candidatesFor(it.text) - it.text }.orEmpty()
+    /** For the next word. An empty field that is not for sentences, such as a search box, tells nothing. */
+    val context get() = contextOf(text.before)
+
+    /** Of the swipe that the next one would follow, and might put right. */
+    val revisable get() = lastSwipe()?.takeIf { it.rejected.isEmpty() }?.reading
+
+    /** A better reading of the last two swipes, and then the other readings of the swiped word at the cursor. */
+    val alternatives: List<String>
+        get() {
+            val word = wordAtCursor()?.text?.takeUnless { last == Last.Tap || last == Last.Guess } ?: return emptyList()
+            return listOfNotNull(revision()?.written) + (swiped.candidatesFor(word) - word)
+        }
+
+    /** What is worth guessing at the cursor: the rest of a word, or the next one. */
+    val question: Question?
+        get() {
+            if (!this.field.isProse || text.hasSelection || lastSwipe() != null ||
+                alternatives.isNotEmpty()
+            ) {
+                return null
+            }
+            if (text.after.firstOrNull()?.isLetterOrDigit() == true) return null
+            val head = wordAtCursor()?.head?.takeIf { last != Last.Guess }
+            if (head != null) return Question(contextOf(text.before.dropLast(head.length)), head)
+            return Question(context, "").takeIf { owesSpace || text.before.lastOrNull()?.isWhitespace() != false }
+        }
 
     fun tap(label: String) {
         val isApart = owesSpace && standsApart(label, text.before)
+        if (isApart || endsWord(label)) endWord()
         val space = if (isApart) space() else ""
         val written = shiftAfter(space).letter(label)
         val correction = correct(written)
@@ -49,27 +72,47 @@ class Typist(private val field: Field, private val corrects: Boolean, private va
         return listOf(fresh) + (words - fresh)
     }
 
-    fun swipe(candidates: List<String>) {
-        val words = wordsFor(candidates)
+    /** The guesses as they would be written here, best first. */
+    fun wordsFor(guesses: Guesses): List<String> {
+        val prefix = guesses.question.prefix
+        val shift = if (prefix.isEmpty()) shiftAfter(space()) else Shift.of(prefix)
+        return guesses.words.map(shift::word).distinct() - prefix
+    }
+
+    fun swipe(reading: Reading) {
+        val words = wordsFor(reading.words)
         val word = words.firstOrNull() ?: return
+        val shift = shiftAfter(space())
+        val revision = lastSwipe()?.let { earlier ->
+            val revised = reading.revised?.let(earlier.shift::word)?.takeIf { it != earlier.word }
+            revised?.let { Correction("${earlier.word} $word", "$it $word") }
+        }
+        endWord()
         if (space().isNotEmpty()) correct(" ")
         val spaceAfter = if (field.addsSpaces && text.after.firstOrNull()?.isLetterOrDigit() == true) " " else ""
         text.replace(0, 0, space() + word + spaceAfter)
         if (spaceAfter.isNotEmpty()) text.moveCursor(forward = false)
-        alternatives.remember(word, words)
+        swiped.remember(word, words)
         owesSpace = true
-        finish(Last.Swipe(word, spaceAfter, rejected()))
+        finish(Last.Swipe(word, spaceAfter, rejected(), shift, reading, revision))
     }
 
-    fun pick(word: String) {
-        val old = wordAtCursor() ?: return
-        val candidates = alternatives.candidatesFor(old.text)
-        if (word !in candidates - old.text) return
-        alternatives.remember(word, candidates)
-        last = lastSwipe()?.let { Last.Swipe(word, it.spaceAfter, it.rejected + it.word) }
-        text.replace(old.head.length, old.tail.length, word)
-        owesSpace = true
+    /** Writes one of the [alternatives] or of the [guesses]. If the text has changed since, it does nothing. */
+    fun pick(word: String, guesses: Guesses?) {
+        val revision = revision()
+        when {
+            word == revision?.written -> revise(revision)
+
+            word in alternatives -> replace(checkNotNull(wordAtCursor()), word)
+
+            guesses != null && guesses.question == question && word in wordsFor(
+                guesses,
+            ) -> accept(word, guesses.question)
+        }
     }
+
+    /** A blocked word is no longer an alternative. */
+    fun drop(word: String) = swiped.drop(word)
 
     fun delete() {
         val swipe = lastSwipe()
@@ -84,6 +127,7 @@ class Typist(private val field: Field, private val corrects: Boolean, private va
     }
 
     fun enter() {
+        endWord()
         when (field.action) {
             Action.NEW_LINE -> text.replace(0, 0, "\n")
             Action.ENTER -> text.pressEnter()
@@ -113,10 +157,45 @@ class Typist(private val field: Field, private val corrects: Boolean, private va
         finish(null)
     }
 
+    private fun revise(revision: Correction) {
+        val (old, new) = listOf(revision.typed, revision.written).map { it.substringBefore(' ') }
+        swiped.remember(new, swiped.candidatesFor(old))
+        last = lastSwipe()?.run { Last.Swipe(word, spaceAfter, rejected, shift) }
+        text.replace(revision.typed.length, 0, revision.written)
+    }
+
+    private fun replace(old: WordAtCursor, new: String) {
+        swiped.remember(new, swiped.candidatesFor(old.text))
+        last = lastSwipe()?.run { Last.Swipe(new, spaceAfter, rejected + word, shift) }
+        text.replace(old.head.length, old.tail.length, new)
+        owesSpace = true
+    }
+
+    private fun accept(guess: String, question: Question) {
+        text.replace(question.prefix.length, 0, if (question.prefix.isEmpty()) space() + guess else guess)
+        owesSpace = true
+        finish(Last.Guess)
+    }
+
     private fun finish(input: Last?) {
         last = input
         if (chosenShift != Shift.LOCKED) chosenShift = null
     }
+
+    // Not a part of an address or a code, and nothing that was only pasted or passed over.
+    private fun endWord() {
+        val word = wordAtCursor()?.takeIf { it.tail.isEmpty() && (last == Last.Tap || last is Last.Swipe) } ?: return
+        if (text.before.dropLast(word.head.length).lastOrNull()?.let { it.isWhitespace() || it in OPENERS + QUOTES } !=
+            false
+        ) {
+            onWord(word.text)
+        }
+    }
+
+    private fun contextOf(before: String) =
+        before.takeIf { field.kind == Field.Kind.TEXT && (it.isNotEmpty() || capitals == Capitals.SENTENCES) }
+
+    private fun revision() = lastSwipe()?.revision?.takeIf { text.before.endsWith(it.typed) }
 
     private fun space() = if (field.addsSpaces && needsSpace(text.before)) " " else ""
 

@@ -8,7 +8,7 @@ class Layout(val keys: List<Key>) {
 
     companion object {
         fun parse(json: String): Layout {
-            val keys = JSONObject(json).getJSONArray("keys")
+            val keys = JSONObject(json.removePrefix("\uFEFF")).getJSONArray("keys")
             return Layout(List(keys.length()) { keyOf(keys.getJSONObject(it)) })
         }
 
