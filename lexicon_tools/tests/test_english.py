@@ -1,3 +1,4 @@
+import lzma
 import tomllib
 from pathlib import Path
 
@@ -77,8 +78,8 @@ def test_frequencies_are_in_order(english):
 def test_the_recipe_gives_the_shipped_words_and_counts_its_texts(english, tmp_path):
     """The shipped n-grams come from texts that are not in the repository."""
     for name in tomllib.loads(RECIPE.read_text(encoding="utf-8"))["ngrams"]["weights"]:
-        (tmp_path / name).write_text("Tom saw the Giraffe House.\n" * 5)
-    with pytest.raises(SystemExit, match="0"):
+        (tmp_path / name).write_bytes(lzma.compress(b"Tom saw the Giraffe House.\n" * 5))
+    with pytest.raises(SystemExit, match=r"^0$"):
         main(
             [
                 "lexicon",

@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
 
+from glissando import Recognizer
 from glissando.data.matching import rank_of
 from glissando.data.recordings import Record
 from glissando.evaluation.proportion import proportion
@@ -47,3 +48,8 @@ def test_intervals_cover_the_truth_when_writers_differ(rng):
         share = proportion(hits.tolist(), writers.tolist())
         covered += share.low <= 0.8 <= share.high
     assert 0.91 <= covered / 300 <= 0.99
+
+
+def test_a_word_of_any_active_lexicon_is_not_outside(swipe):
+    records = [("a", Record(swipe(word), text=word)) for word in ("although", "vielleicht")]
+    assert evaluate(Recognizer.load(lexicon=["de", "en"]), records).all.outside_lexicon.value == 0

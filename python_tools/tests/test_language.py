@@ -47,7 +47,8 @@ def test_next_words_and_completions(recognizer):
     assert recognizer.suggest("see you", "tom")[0].text == "tomorrow"
     assert recognizer.suggest("a glass of", "w")[0].text in {"water", "wine"}
     assert "fiancée" in texts(recognizer.suggest(None, "Fiance", top=5))
-    assert recognizer.suggest("", "zzzq") == []
+    assert texts(recognizer.suggest(None, "i’l")) == ["I'll"]
+    assert recognizer.suggest("", "zzzqx") == []
     assert not [
         word for word in texts(recognizer.suggest("what the", "f", top=50)) if "fuck" in word
     ]
@@ -123,6 +124,19 @@ def test_two_languages_and_the_context_tells_which(english, swipe):
     assert both.decode(ink, context="gib mir deine")[0].text == "Hand"
     found = texts(both.decode(swipe("in"), top=10))
     assert len(found) == len({*found})
+
+
+@pytest.mark.parametrize(
+    ("other", "slur"), [("de", "slut"), ("de", "tranny"), ("es", "gook"), ("fr", "spic")]
+)
+def test_a_second_language_lets_no_slur_through(english, swipe, other, slur):
+    found = Recognizer.load(lexicon=[english, other]).decode(swipe(slur), top=20)
+    assert slur not in [text.lower() for text in texts(found)]
+
+
+def test_a_languages_everyday_word_is_no_slur(english, swipe):
+    both = Recognizer.load(lexicon=[english, "fr"])
+    assert both.decode(swipe("retard"), context="je suis en")[0].text == "retard"
 
 
 def handwritten(text, confusions):

@@ -189,6 +189,20 @@ def test_weights_mix_texts_and_a_word_list_decides_the_words(build):
         assert lexicon.log_probability("maybe", "yes") is None
 
 
+def test_words_from_text_follow_its_weight_and_survive_what_is_in_it(build):
+    stray = " ".join(chr(0x4E00 + i) for i in range(300))
+    files = {"a": f"Wör\xadter Wörter wert\n{stray}", "b": "می\u200cخواهم"}
+    lexicon = build("--text", "b", "--weight", 1000, "--text", "a", "--weight", 1, **files)
+    assert lexicon.find("میخواهم")[0][:2] == (files["b"], pytest.approx(-0.2, abs=0.11))
+    assert [word.text for word in lexicon.find("wörter") + lexicon.find("ter")] == ["Wörter"]
+
+
+def test_a_model_in_other_capitals_serves_a_word_list(build):
+    shouted = HAND_WRITTEN.replace("well", "WELL").replace("done", "DONE").replace(",", "a\xa0b")
+    lexicon = build("list", "--arpa", "model", list="well\ndone\nother", model=shouted)
+    assert lexicon.log_probability("done", "well") == pytest.approx(-0.3 * LN_10, abs=0.05)
+
+
 @pytest.mark.parametrize(
     ("arguments", "content", "message"),
     [

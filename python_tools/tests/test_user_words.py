@@ -1,5 +1,6 @@
 import os
 import unicodedata
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
@@ -62,6 +63,29 @@ def test_any_word_can_be_blocked(english, own, words, offered, swipe):
     for _ in range(3):
         own.learn("vorland")
     assert {standing for _, standing in words} == {"blocked"}
+
+
+def test_blocking_a_form_with_capitals_leaves_the_ordinary_word(words, offered):
+    words.block("US")
+    assert {"us", "US"} & {*offered("us", 50)} == {"us"}
+    words.block("us")
+    assert not {"us", "US"} & {*offered("us", 50)}
+
+
+def test_a_name_with_accents_of_its_own_is_learnt(own, words):
+    for word in ["Chlöe", "fiancee", "creme"] * 3:
+        own.learn(word)
+    assert [*words] == [("Chlöe", "learnt")]
+
+
+def test_threads_and_copies_lose_no_word_and_no_permission(words, tmp_path):
+    words.add("first")
+    (tmp_path / "words.txt").chmod(0o600)
+    copies = [words, UserWords(tmp_path / "words.txt")]
+    with ThreadPoolExecutor(3) as threads:
+        [*threads.map(lambda i: copies[i % 2].add("x" * (i + 1)), range(60))]
+    assert len([*UserWords(tmp_path / "words.txt")]) == 61
+    assert (tmp_path / "words.txt").stat().st_mode & 0o777 == 0o600
 
 
 def test_adding_an_offensive_word_allows_it_alone(words, offered):

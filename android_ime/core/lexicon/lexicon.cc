@@ -131,6 +131,19 @@ Branch Lexicon::find(TextView letters, Branch from) const {
   return from;
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): as deep as a word is long
+bool Lexicon::has_but_for_accents(TextView letters, uint32_t from) const {
+  if (letters.empty()) return nodes_[from].ends_word();
+  for (uint32_t child = first_child(from); child < first_child(from + 1); ++child) {
+    const Label& label = labels_[nodes_[child].label];
+    if ((label.lower == letters[0] || label.base == letters[0]) &&
+        has_but_for_accents(letters.slice(1, letters.size()), child)) {
+      return true;
+    }
+  }
+  return false;
+}
+
 Span<Word> Lexicon::words_at(uint32_t node) const {
   const Word* first = std::partition_point(words_.begin(), words_.end(),
                                            [&](const Word& word) { return word.node < node; });

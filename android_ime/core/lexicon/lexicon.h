@@ -88,6 +88,8 @@ class Lexicon {
 
   // Where these lower-case letters lead. The node is kNoNode if nowhere.
   Branch find(TextView letters, Branch from = kTrunk) const;
+  // Whether some word has these lower-case letters, once any of its accents are left off.
+  bool has_but_for_accents(TextView letters, uint32_t from = kRoot) const;
   // The written forms that end at a node, likeliest first.
   Span<Word> words_at(uint32_t node) const;
   // Replaces `text` with the word's code points.

@@ -7,7 +7,8 @@ namespace {
 
 bool is_hyphen_or_dot(uint32_t character) { return is_one_of(character, U"-‐‑."); }
 bool is_joiner(uint32_t character) {
-  return is_apostrophe(character) || is_hyphen_or_dot(character);
+  return is_apostrophe(character) || is_hyphen_or_dot(character) ||
+         is_one_of(character, U"\u200C\u200D");
 }
 bool ends_sentence(uint32_t character) { return is_one_of(character, U"\n\r.!?…؟।\u2029"); }
 
@@ -85,7 +86,8 @@ Token Tokenizer::word(TextView text, bool starts_sentence) {
     const Likeness likeness = compare(text, form_, starts_sentence);
     if (likeness <= best) continue;
     best = likeness;
-    token = {lexicon_->symbol(branch, forms, i), lexicon_->symbol(branch, forms, 0), &forms[i]};
+    token = {lexicon_->symbol(branch, forms, i), lexicon_->symbol(branch, forms, 0), &forms[i],
+             best == kSame};
   }
   return token;
 }

@@ -16,8 +16,9 @@ void split_words(TextView text, std::vector<TextView>& pieces);
 // A word, the end of a sentence, or something unknown.
 struct Token {
   uint32_t symbol;
-  uint32_t likeliest;  // of the words with the same letters
-  const Word* word;    // or null
+  uint32_t likeliest;     // of the words with the same letters
+  const Word* word;       // or null
+  bool is_exact = false;  // in its capitals and punctuation too
 };
 
 class Tokenizer {

@@ -32,6 +32,14 @@ SearchSettings narrowed(SearchSettings settings) {
   return settings;
 }
 
+// Whoever has typed I'l does not mean illegal.
+bool has_marks_of(TextView prefix, TextView word) {
+  const auto same = [](uint32_t a, uint32_t b) { return base_of(fold(a)) == base_of(fold(b)); };
+  return std::all_of(prefix.begin(), prefix.end(), is_letter) ||
+         (prefix.size() <= word.size() &&
+          std::equal(prefix.begin(), prefix.end(), word.begin(), same));
+}
+
 Automaton whole_field(const Language& language, const Alphabet& alphabet) {
   return language.grammar != nullptr ? *language.grammar : Automaton::any_of(alphabet.characters);
 }
@@ -86,11 +94,13 @@ Span<Candidate> Search::read(Matrix scores, const TextView* context, size_t top)
 }
 
 template <typename Paths, typename Score>
-void Search::offer_words(const Paths& paths, const typename Paths::Place& place, Score score_of) {
+void Search::offer_words(const Paths& paths, const typename Paths::Place& place, TextView prefix,
+                         Score score_of) {
   paths.for_each_word(place, [&](int cost, auto write) {
     if (!ranking_.could_place(score_of(cost))) return;
-    const bool is_offensive = write(text_);
-    if (vocabulary_.allows(text_, is_offensive)) {
+    const Word* word = write(text_);
+    if (!has_marks_of(prefix, text_)) return;
+    if (vocabulary_.allows(text_, word)) {
       ranking_.offer(text_, score_of(cost));
     } else {
       best_withheld_ = std::max(best_withheld_, score_of(cost));
@@ -105,7 +115,7 @@ void Search::read_words(Matrix scores) {
     for (const auto& hypothesis : beam.run(paths, scores, leaders_, kMargin)) {
       const auto score_of = [&](int cost) { return beam.score(hypothesis, cost); };
       if (!ranking_.could_place(score_of(hypothesis.place.cost))) break;
-      offer_words(paths, hypothesis.place, score_of);
+      offer_words(paths, hypothesis.place, {}, score_of);
     }
   });
 }
@@ -163,7 +173,7 @@ Span<Candidate> Search::suggest(const TextView* context, TextView prefix, size_t
   const auto score_of = [](int cost) { return -kNatsPerCost * cost; };
   vocabulary_.for_each_source([&](const auto& paths) {
     complete(paths, letters, [&](const auto& place, bool is_word) {
-      if (is_word) offer_words(paths, place, score_of);
+      if (is_word) offer_words(paths, place, prefix, score_of);
       return ranking_.could_place(score_of(place.cost));
     });
   });
@@ -174,6 +184,7 @@ Span<Candidate> Search::revise(const TextView* context, Span<Candidate> candidat
                                TextView following) {
   ranking_.reset(candidates.size());
   for (const Candidate& candidate : candidates) {
+    if (!vocabulary_.allows(candidate.text, nullptr)) continue;
     text_.assign(1, kUnknownText);
     if (context != nullptr) text_.assign(context->begin(), context->end());
     text_.push_back(' ');

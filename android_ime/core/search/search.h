@@ -59,7 +59,8 @@ class Search {
   void read_misfit(Matrix scores);
 
   template <typename Paths, typename Score>
-  void offer_words(const Paths& paths, const typename Paths::Place& place, Score score_of);
+  void offer_words(const Paths& paths, const typename Paths::Place& place, TextView prefix,
+                   Score score_of);
 
   Alphabet alphabet_;
   Language language_;

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "base/alphabet.h"
+#include "lexicon/lexicon.h"
 #include "lexicon/user_words.h"
 
 namespace glissando {
@@ -43,9 +44,9 @@ class UserPaths {
   template <typename Visit>
   void for_each_word(const Place& place, Visit visit) const {
     for (const UserWord& word : place.words.slice(0, count_ending(place))) {
-      visit(cost_, [&](Text& text) {
+      visit(cost_, [&](Text& text) -> const Word* {
         text = word.text;
-        return false;
+        return nullptr;
       });
     }
   }

@@ -10,6 +10,8 @@ namespace {
 constexpr double kChanceOfSwitch = 0.1;
 // Before any context, the first language is about twice as likely as another.
 constexpr int kLaterLanguageCost = 7;
+// A word as common as this is innocent, whatever it means in another language: French retard.
+constexpr int kEverydayWordCost = 115;
 // A user's word is about as likely as the 3,000th commonest, while they are few.
 constexpr double kUserWordChance = 3e-5;
 constexpr double kAllUserWordsChance = 0.01;
@@ -65,15 +67,39 @@ int Vocabulary::user_word_cost() const {
   return likeliest_language().backoff() + cost_of_chance(std::min(kUserWordChance, share));
 }
 
-bool Vocabulary::allows(TextView word, bool is_offensive) const {
-  const UserWord* own = user_words_.find(word);
-  return own != nullptr ? own->standing != Standing::kBlocked : allows_offensive_ || !is_offensive;
+// A blocked US leaves us alone. A blocked Ducking only began a sentence, since it is no form.
+bool Vocabulary::is_blocked(TextView text) {
+  const UserWord* own = user_words_.find(text);
+  if (own == nullptr || own->standing != Standing::kBlocked) return false;
+  const auto is_lower = [](uint32_t character) { return lower(character) == character; };
+  return std::equal(text.begin(), text.end(), own->text.begin()) ||
+         std::all_of(own->text.begin(), own->text.end(), is_lower) ||
+         std::none_of(languages_.begin(), languages_.end(),
+                      [&](WordPaths& language) { return language.look_up(own->text).is_exact; });
+}
+
+// One language's slur may be among another's rare names, and unmarked there.
+bool Vocabulary::is_offensive(TextView text, const Word& word) {
+  if (word.is_offensive() || languages_.size() == 1 || word.cost() <= kEverydayWordCost) {
+    return word.is_offensive();
+  }
+  return std::any_of(languages_.begin(), languages_.end(), [&](WordPaths& language) {
+    const Word* same = language.look_up(text).word;
+    return same != nullptr && same->is_offensive();
+  });
+}
+
+bool Vocabulary::allows(TextView text, const Word* word) {
+  if (is_blocked(text)) return false;
+  if (allows_offensive_ || word == nullptr || !is_offensive(text, *word)) return true;
+  const UserWord* own = user_words_.find(text);
+  return own != nullptr && own->standing != Standing::kBlocked;
 }
 
 bool Vocabulary::is_new(TextView letters) const {
   return user_words_.with_letters(letters).empty() &&
          std::none_of(languages_.begin(), languages_.end(), [&](const WordPaths& language) {
-           return language.has_keys_of(letters, alphabet_) ||
+           return language.lexicon().has_but_for_accents(letters) ||
                   language.lexicon().is_misspelling(letters);
          });
 }

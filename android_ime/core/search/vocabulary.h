@@ -36,8 +36,10 @@ class Vocabulary {
     if (!user_words_.all().empty()) visit(UserPaths(user_words_, alphabet_, user_word_cost()));
   }
 
-  bool allows(TextView word, bool is_offensive) const;
-  // Whether these lower-case letters are neither a word's keys nor a known misspelling.
+  // `word` is the lexicon's entry for the text, if it comes from one.
+  bool allows(TextView text, const Word* word);
+  // Whether these lower-case letters are neither a word, with or without its accents, nor a known
+  // misspelling.
   bool is_new(TextView letters) const;
   // Whether the keys can spell it, and it is new.
   bool could_learn(TextView word) const;
@@ -46,6 +48,8 @@ class Vocabulary {
 
  private:
   int user_word_cost() const;
+  bool is_blocked(TextView text);
+  bool is_offensive(TextView text, const Word& word);
 
   const Alphabet& alphabet_;
   UserWords& user_words_;

@@ -27,20 +27,6 @@ bool WordPaths::fits_alphabet() const {
   return 4 * with_column >= kSamples;
 }
 
-// NOLINTNEXTLINE(misc-no-recursion): as deep as a word is long
-bool WordPaths::has_keys_of(TextView letters, const Alphabet& alphabet, uint32_t from) const {
-  if (letters.empty()) return lexicon_->node(from).ends_word();
-  const int column = alphabet.column_for(letters[0]);
-  const uint32_t last = lexicon_->first_child(from + 1);
-  for (uint32_t child = lexicon_->first_child(from); child < last; ++child) {
-    if (columns_[lexicon_->node(child).label] == column &&
-        has_keys_of(letters.slice(1, letters.size()), alphabet, child)) {
-      return true;
-    }
-  }
-  return false;
-}
-
 int WordPaths::follow(const TextView* context, LastWord last_word) {
   context_ = {};
   expected_.clear();

@@ -25,9 +25,6 @@ class WordPaths {
   const Lexicon& lexicon() const { return *lexicon_; }
   // False when the lexicon is for another alphabet, going by a sample of its words.
   bool fits_alphabet() const;
-  // Whether some word takes the same keys as these letters, which must all have one.
-  bool has_keys_of(TextView letters, const Alphabet& alphabet,
-                   uint32_t from = Lexicon::kRoot) const;
 
   // Reads the text before the word, if it is known. Gives the cost of its last words by their
   // frequencies, which tells how well this language explains them.
@@ -62,7 +59,7 @@ class WordPaths {
   }
 
   // Calls visit(cost, write) for each word that ends here. write(text) spells it into `text`, and
-  // tells whether it is offensive.
+  // gives its entry in the lexicon.
   template <typename Visit>
   void for_each_word(const Place& place, Visit visit) const {
     const Span<Word> forms = lexicon_->words_at(place.branch.node);
@@ -71,7 +68,7 @@ class WordPaths {
                                                         : lexicon_->symbol(place.branch, forms, i);
       visit(cost(symbol, forms[i]), [&](Text& text) {
         lexicon_->spell(forms[i], text);
-        return forms[i].is_offensive();
+        return &forms[i];
       });
     }
   }

@@ -8,14 +8,14 @@ MAX_LETTERS = 64
 # The codes of a spelling. Any other character in one is written as it stands.
 END, LOWER, UPPER, SKIP = "\0\1\2\3"
 
-_APOSTROPHES = str.maketrans("’‘ʼ´`", "'''''")
+_PLAIN = str.maketrans("’‘ʼ´`", "'''''", "\N{SOFT HYPHEN}")
 # Letters that Unicode does not decompose, with the key that people reach them by.
 _BASE_LETTERS = dict(zip("ßæœøłđðþħıςъ", "saoolddthiσь", strict=True))
 
 
 def normalize(text: str) -> str:
     """The one form in which a word is stored, however it was typed."""
-    return unicodedata.normalize("NFC", text.translate(_APOSTROPHES))
+    return unicodedata.normalize("NFC", text.translate(_PLAIN))
 
 
 @cache

@@ -45,15 +45,15 @@ class Recognizer:
         layout: Layout,
         lexicon: Lexicon | Sequence[Lexicon],
         *,
-        field: Literal["text", "none"] | Grammar = "text",
+        field: Grammar | shipped.NameOrFile = "text",
         statistics: Statistics | None = None,
         escape: bool = True,
-        user_words: UserWords | None = None,
+        user_words: UserWords | shipped.NameOrFile | None = None,
         allow_offensive: bool = False,
     ) -> None:
         self.lexicons = (lexicon,) if isinstance(lexicon, Lexicon) else tuple(lexicon)
-        self.field = field
-        self.user_words = user_words or UserWords()
+        self.field = field = _field(field)
+        self.user_words = user_words if isinstance(user_words, UserWords) else UserWords(user_words)
         statistics = statistics or ("words" if field == "text" else "none")
         if statistics not in _core.Statistics.__members__:
             raise _core.GlissandoError("statistics must be none, characters or words")
@@ -80,7 +80,7 @@ class Recognizer:
         field: Grammar | shipped.NameOrFile = "text",
         statistics: Statistics | None = None,
         escape: bool = True,
-        user_words: UserWords | None = None,
+        user_words: UserWords | shipped.NameOrFile | None = None,
         allow_offensive: bool = False,
     ) -> Self:
         sources = [lexicon] if isinstance(lexicon, Lexicon | str | PathLike) else lexicon
@@ -125,8 +125,7 @@ class Recognizer:
 
     def learn(self, word: str) -> None:
         """Counts one use of a word. One that no lexicon has joins `user_words` at the third."""
-        if self._decoder.search.learn(normalize(word)):
-            self.user_words.save()
+        self.user_words.change(lambda: self._decoder.search.learn(normalize(word)))
 
 
 def _field(field: Grammar | shipped.NameOrFile) -> Literal["text", "none"] | Grammar:

@@ -17,6 +17,8 @@ START, END, UNKNOWN = "<s>", "</s>", "<unk>"
 NEVER = -99.0
 LN_10 = math.log(10)
 
+_CELL = re.compile(r"[^ \t\n]+")  # A word may hold a no-break space.
+
 Words = tuple[str, ...]
 
 
@@ -30,7 +32,8 @@ class Arpa(NamedTuple):
         """The words that a lexicon can hold."""
         for (word, *longer), probability in self.probabilities.items():
             is_mark = word.lower() in (START, END, UNKNOWN)
-            if not longer and not is_mark and labels_of(word) and len(word) <= MAX_LETTERS:
+            is_word = len(word.split()) == 1 and labels_of(word) and len(word) <= MAX_LETTERS
+            if not longer and not is_mark and is_word:
                 yield Entry(word, 10**probability)
 
     def ngrams(self, symbols: Mapping[str, int]) -> NGrams:
@@ -73,7 +76,7 @@ def _parse(lines: Iterable[tuple[int, str]]) -> Arpa:
     arpa = Arpa({}, {})
     promised, order = 0, 0
     for number, line in lines:
-        cells = normalize(line).split()
+        cells = _CELL.findall(normalize(line))
         if cells == ["\\end\\"]:
             break
         if heading := re.fullmatch(r"\\(\d{1,9})-grams:", line.strip()):

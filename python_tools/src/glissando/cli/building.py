@@ -94,7 +94,8 @@ def english(
             Corpus(text / name, w, counting.held_out, counting.stock_names)
             for name, w in counting.weights.items()
         ]
-        entries += [*capitalised_forms(entries, count_words(corpora), counting, settings.removed)]
+        counted = count_words([corpus._replace(weight=1) for corpus in corpora])
+        entries += [*capitalised_forms(entries, counted, counting, settings.removed)]
         ngrams = partial(count_ngrams, corpora=corpora, order=counting.order, limit=counting.limit)
     _write(entries, ngrams, output, [recipe], misspellings=sources.misspellings)
 

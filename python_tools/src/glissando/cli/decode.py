@@ -5,7 +5,6 @@ from glissando.data.decoding import decode_record
 from glissando.data.recordings import Unlabelled, read_records
 from glissando.grammar import Grammar
 from glissando.recognizer import Recognizer
-from glissando.user_words import UserWords
 
 MISFIT = "(the ink does not fit the field)"
 
@@ -32,7 +31,7 @@ def decode(
         field=field,
         statistics=statistics,
         escape=not no_escape,
-        user_words=UserWords(user_words),
+        user_words=user_words,
         allow_offensive=allow_offensive,
     )
     for place, record in read_records(file, Unlabelled):

@@ -8,7 +8,6 @@ from glissando.data.recordings import Record, read_records
 from glissando.evaluation import report as reports
 from glissando.progress import progress_bar
 from glissando.recognizer import Recognizer
-from glissando.user_words import UserWords
 
 
 def evaluate(
@@ -33,7 +32,7 @@ def evaluate(
         field=field,
         statistics=statistics,
         escape=not no_escape,
-        user_words=UserWords(user_words),
+        user_words=user_words,
         allow_offensive=allow_offensive,
     )
     with progress_bar() as bar:

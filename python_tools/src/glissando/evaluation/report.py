@@ -9,7 +9,7 @@ import numpy as np
 
 from glissando._core import GlissandoError
 from glissando.data.decoding import decode_record
-from glissando.data.matching import rank_of
+from glissando.data.matching import fold, rank_of
 from glissando.data.recordings import Record
 from glissando.evaluation.proportion import Proportion, proportion
 from glissando.recognizer import Recognizer
@@ -47,12 +47,14 @@ def evaluate(
     depths = sorted({1, 3, top})
     outcomes: list[_Outcome] = []
     by_tag: dict[str, list[_Outcome]] = defaultdict(list)
+    own = {fold(text) for text, standing in recognizer.user_words if standing != "blocked"}
     for place, record in records:
         candidates, ms = decode_record(recognizer, place, record, depths[-1], use_context)
-        known = recognizer.lexicon.find(record.text)
+        known = (word for lexicon in recognizer.lexicons for word in lexicon.find(record.text))
         outcome = _Outcome(
             rank_of(record.text, (candidate.text for candidate in candidates)),
-            rank_of(record.text, (word.text for word in known)) is None,
+            rank_of(record.text, (word.text for word in known)) is None
+            and fold(record.text) not in own,
             (len(outcomes),) if record.writer is None else record.writer,
             ms,
         )

@@ -2,8 +2,9 @@
 
 import re
 import zlib
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from heapq import nlargest
 from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
@@ -16,6 +17,7 @@ from glissando.progress import console, progress_bar
 from glissando_lexicon import Entry
 from glissando_lexicon.ngrams import kneser_ney
 from glissando_lexicon.ngrams.table import NGrams
+from glissando_lexicon.pack import MAX_LABELS
 from glissando_lexicon.reading import open_text
 from glissando_lexicon.spelling import MAX_LETTERS, labels_of, normalize
 
@@ -46,17 +48,24 @@ def percentile_of(line: str) -> int:
 
 def count_words(corpora: Sequence[Corpus]) -> list[Entry]:
     """A capital at a sentence's start counts only for a word that is never seen without it."""
-    inside: Counter[str] = Counter()
-    first: Counter[str] = Counter()
+    inside: dict[str, float] = defaultdict(float)
+    first: dict[str, float] = defaultdict(float)
     with progress_bar() as bar:
         for corpus in bar.track(corpora, description="finding words"):
             for chunk in corpus.chunks():
                 for before, word in pairwise(_core.split_words(chunk)):
-                    (inside if before else first)[word] += 1
+                    (inside if before else first)[word] += corpus.weight
     lowered = {word: word[:1].lower() + word[1:] for word in first}
     lowered = {word: low for word, low in lowered.items() if low in inside or low in first}
     counts = [*inside.items(), *((lowered.get(word, word), n) for word, n in first.items())]
-    return [Entry(word, n) for word, n in counts if labels_of(word) and len(word) <= MAX_LETTERS]
+    words = [Entry(word, n) for word, n in counts if labels_of(word) and len(word) <= MAX_LETTERS]
+    # Stray lines of other scripts must not use up a lexicon's letters.
+    letters: dict[str, float] = defaultdict(float)
+    for word in words:
+        for letter in labels_of(word.text):
+            letters[letter] += word.weight
+    kept = set(nlargest(MAX_LABELS, letters, letters.__getitem__))
+    return [word for word in words if kept.issuperset(labels_of(word.text))]
 
 
 def count_ngrams(lexicon: Lexicon, corpora: Sequence[Corpus], order: int, limit: int) -> NGrams:

@@ -1,13 +1,20 @@
 """A lexicon's word n-grams, by their words rather than their symbols."""
 
+from glissando._core import GlissandoError
 from glissando.lexicon import Lexicon
 from glissando_lexicon.ngrams.arpa import END, LN_10, START, Arpa, Words
 from glissando_lexicon.ngrams.table import NGrams, Rows, unpack_table
 
 
 def from_arpa(lexicon: Lexicon, arpa: Arpa) -> NGrams:
+    """A word that the lexicon has only with other capitals is read as the likeliest of those."""
     own = lexicon.core.symbols()[:, 0].tolist()
-    symbols = {lexicon[i].text: symbol for i, symbol in enumerate(own)}
+    exact = {lexicon[i].text: symbol for i, symbol in enumerate(own)}
+    folded = {text.lower(): symbol for text, symbol in reversed(exact.items())}
+    words = (entry.text for entry in arpa.entries() if entry.text.lower() in folded)
+    symbols = {word: exact.get(word, folded[word.lower()]) for word in words}
+    if not symbols:
+        raise GlissandoError("the ARPA file holds none of the lexicon's words")
     return arpa.ngrams(symbols | {START: len(lexicon), END: len(lexicon)})
 
 

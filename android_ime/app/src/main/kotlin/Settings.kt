@@ -33,23 +33,30 @@ class Settings(context: Context) {
 
     /** Never none. The first is a little favoured, so it is the phone's own if that is among them. */
     var languages: List<String>
-        get() = allLanguages.filter { it in store.getStringSet("languages", null).orEmpty() }.sortedBy {
-            it !=
-                Locale.getDefault().language
-        }.ifEmpty { listOf(Assets.ENGLISH) }
-        set(value) = edit { putStringSet("languages", value.toSet()) }
+        get() = chosen("languages", allLanguages)
+            .sortedBy { it != Locale.getDefault().language }
+            .ifEmpty { listOf(Assets.ENGLISH) }
+        set(value) = choose("languages", allLanguages, value)
 
     /** Always with a built-in Latin one, without which a password could not be typed. */
     var layouts: List<String>
         get() {
-            val chosen = allLayouts.filter { it in store.getStringSet("layouts", null).orEmpty() }
+            val chosen = chosen("layouts", allLayouts)
             return if (chosen.none(::isLatin)) listOf("qwerty") + chosen else chosen
         }
-        set(value) = edit { putStringSet("layouts", value.toSet()) }
+        set(value) = choose("layouts", allLayouts, value)
 
     var layout: String
         get() = store.getString("layout", null)?.takeIf { it in layouts } ?: layouts.first()
         set(value) = edit { putString("layout", value) }
+
+    private fun stored(name: String) = store.getStringSet(name, null).orEmpty()
+
+    private fun chosen(name: String, offered: Collection<String>) = offered.filter(stored(name)::contains)
+
+    // What is not on offer stays chosen: before the first unlock, imported files cannot be seen.
+    private fun choose(name: String, offered: Collection<String>, value: List<String>) =
+        edit { putStringSet(name, stored(name) - offered.toSet() + value) }
 
     private fun edit(change: SharedPreferences.Editor.() -> Unit) = store.edit().apply(change).apply()
 

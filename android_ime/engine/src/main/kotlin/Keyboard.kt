@@ -97,7 +97,7 @@ class Keyboard(private val assets: Assets, private val threads: Threads, private
     fun start(field: Field, editor: Editor, selectionStart: Int, selectionEnd: Int, isRestart: Boolean) {
         if (!isRestart || field != session?.field) {
             finish()
-            session = Session(field, editor, options.corrects, threads, ::onChange, ::learn)
+            session = Session(field, editor, options, threads, ::onChange, ::learn)
             turnTo(FIRST_PAGES[field.kind] ?: Pages.LETTERS)
         }
         session?.restart(editor, selectionStart, selectionEnd)

@@ -49,6 +49,21 @@ class SuggestionsTest {
     }
 
     @Test
+    fun `a completion follows the caps lock, and leaves what stands before a hyphen`() = bench {
+        open("A WELL-K|", Field(capitals = Field.Capitals.ALL))
+        pick("KNOWN")
+        assertEquals("A WELL-KNOWN|", settled())
+    }
+
+    @Test
+    fun `a lone i gets its capital only in English`() = bench {
+        keyboard.options = Options(languages = listOf("es", "en"))
+        open()
+        type("i ")
+        assertEquals("i |", settled())
+    }
+
+    @Test
     fun `a guess for text that has changed writes nothing`() = bench {
         open("see you tom|")
         assertContains(offered(), "tomorrow")
@@ -59,8 +74,10 @@ class SuggestionsTest {
 
     @Test
     fun `nothing is guessed inside a word, in an address, or where suggestions are not wanted`() = bench {
-        open("see you to|m")
-        assertEquals(emptyList(), offered())
+        for (text in listOf("see you to|m", "I don|'t", "see you |tom")) {
+            open(text)
+            assertEquals(emptyList(), offered())
+        }
         for (field in listOf(Field(Field.Kind.EMAIL), Field(Field.Kind.PASSWORD), Field(wantsSuggestions = false))) {
             open("see you tom|", field)
             assertEquals(emptyList(), offered())

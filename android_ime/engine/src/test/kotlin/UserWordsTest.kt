@@ -29,7 +29,7 @@ class UserWordsTest {
 
     private fun Bench.swiped(word: String): String {
         open()
-        swipe(word)
+        swipe(word.lowercase())
         return settled().removeSuffix("|")
     }
 
@@ -38,15 +38,15 @@ class UserWordsTest {
 
     @Test
     fun `a word typed three times can be swiped, also by the next process`() = keeping {
-        assertNotEquals("kubxctl", swiped("kubxctl"))
+        assertNotEquals("Kubxctl", swiped("Kubxctl"))
         open()
-        type("kubxctl (kubxctl), ")
+        type("Kubxctl (Kubxctl), ")
         settled()
         assertFalse(file.exists())
-        type("kubxctl.")
+        type("Kubxctl.")
         settled()
-        assertEquals("kubxctl", swiped("kubxctl"))
-        assertEquals(listOf(UserWord("kubxctl", Standing.LEARNT)), UserWords(file).all)
+        assertEquals("Kubxctl", swiped("Kubxctl"))
+        assertEquals(listOf(UserWord("Kubxctl", Standing.LEARNT)), UserWords(file).all)
     }
 
     @Test
@@ -54,15 +54,15 @@ class UserWordsTest {
         val kinds = listOf(Field.Kind.PASSWORD, Field.Kind.URL, Field.Kind.EMAIL).map(::Field)
         for (field in kinds + Field(isIncognito = true) + Field(wantsSuggestions = false)) {
             open(field = field)
-            type("kubxctl kubxctl kubxctl kubxctl")
+            type("Kubxctl Kubxctl Kubxctl Kubxctl")
             settled()
             keyboard.hold("word")
             assertEquals(null, assertIs<Strip.Suggestions>(keyboard.strip).newWord)
-            keyboard.add("kubxctl")
+            keyboard.add("Kubxctl")
             settled()
         }
         open()
-        type("kubxctl kubxctl ")
+        type("Kubxctl Kubxctl ")
         settled()
         assertFalse(file.exists())
     }
@@ -70,7 +70,7 @@ class UserWordsTest {
     @Test
     fun `parts of addresses, and words that were only passed over, are not learnt`() = keeping {
         repeat(4) {
-            open("kubxctl|")
+            open("Kubxctl|")
             type(" ⌫ zorkin@zorkmail zorkin@zorkmail ")
             settled()
         }
@@ -107,21 +107,21 @@ class UserWordsTest {
         UserWords.at(file).add("first")
         val full = fillDisk()
         assertFailsWith<IOException> { UserWords.at(file).add("second") }
-        keyboard.add("kubxctl")
+        keyboard.add("Kubxctl")
         settled()
         assertTrue(assertIs<Strip.Failure>(keyboard.strip).isOfWords)
         assertEquals("first\n", file.readText())
-        assertEquals("kubxctl", swiped("kubxctl"))
+        assertEquals("Kubxctl", swiped("Kubxctl"))
         full.deleteRecursively()
         UserWords.at(file).remove("first")
-        assertEquals("kubxctl\nsecond\n", file.readText())
+        assertEquals("Kubxctl\nsecond\n", file.readText())
     }
 
     @Test
     fun `a file that cannot be read stops no swipe, and is never saved over`() {
         file.writeText("fine\ntwo words\n")
         keeping {
-            type("kubxctl kubxctl kubxctl ")
+            type("Kubxctl Kubxctl Kubxctl ")
             assertEquals("hello", swiped("hello"))
         }
         assertContains(assertFailsWith<DecoderException> { UserWords.at(file) }.message!!, "line 2: ")

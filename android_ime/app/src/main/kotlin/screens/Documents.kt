@@ -43,6 +43,13 @@ internal fun Activity.read(document: Uri): ByteArray = checkNotNull(
     bytes.toByteArray()
 }
 
+/** Plain "w" may leave the end of an older file, but some providers know no other mode. */
+internal fun Activity.write(document: Uri, bytes: ByteArray) {
+    val output = runCatching { contentResolver.openOutputStream(document, "wt") }
+        .getOrElse { contentResolver.openOutputStream(document, "w") }
+    checkNotNull(output).use { it.write(bytes) }
+}
+
 /** A document may come over a network. A failure is shown to the user, and [then] runs either way. */
 internal fun Activity.inBackground(then: () -> Unit, task: () -> Unit) = documentsThread.execute {
     val result = runCatching(task)

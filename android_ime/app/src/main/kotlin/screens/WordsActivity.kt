@@ -37,10 +37,7 @@ class WordsActivity : Activity() {
         val document = intent?.data?.takeIf { result == RESULT_OK } ?: return
         when (request) {
             IMPORT -> change { import(read(document)) }
-
-            EXPORT -> change {
-                checkNotNull(contentResolver.openOutputStream(document, "wt")).use { it.write(export().toByteArray()) }
-            }
+            EXPORT -> change { write(document, export().toByteArray()) }
         }
     }
 

@@ -10,9 +10,7 @@ internal class Alternatives {
         if (byWord.size > CAPACITY) byWord.remove(byWord.keys.first())
     }
 
-    fun drop(word: String) = byWord.replaceAll { _, candidates ->
-        candidates.filterNot { it.equals(word, ignoreCase = true) }
-    }
+    fun drop(word: String) = byWord.replaceAll { _, candidates -> candidates - word }
 
     fun candidatesFor(word: String) = byWord[word].orEmpty()
 

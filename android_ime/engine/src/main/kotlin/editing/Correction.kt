@@ -7,9 +7,9 @@ internal class Correction(val typed: String, val written: String) {
         private val WORD_AND_SPACE = Regex("""[\p{L}\p{N})"”] \z""")
 
         /** What becomes of the tapped character that ends [before], when [next] follows it. */
-        fun find(before: String, next: String): Correction? = when {
+        fun find(before: String, next: String, isEnglish: Boolean): Correction? = when {
             // Not before a full stop, which may be that of "i.e.".
-            next[0] in " ,'’!?" && LONE_I.containsMatchIn(before) -> Correction("i$next", "I$next")
+            isEnglish && next[0] in " ,'’!?" && LONE_I.containsMatchIn(before) -> Correction("i$next", "I$next")
 
             next == " " && WORD_AND_SPACE.containsMatchIn(before) -> Correction("  ", ". ")
 

@@ -1,12 +1,13 @@
 package org.glissando.engine.editing
 
+import org.glissando.engine.Options
 import org.glissando.engine.Threads
 
 /** Typing in one field: it joins the queue of inputs, the rules and the mirror of the text. */
 class Session(
     val field: Field,
     editor: Editor,
-    corrects: Boolean,
+    options: Options,
     threads: Threads,
     onChange: () -> Unit,
     onWord: (String) -> Unit,
@@ -16,7 +17,7 @@ class Session(
         queue.run()
         onChange()
     }
-    val typist = Typist(field, corrects && field.isProse, text) { if (field.teaches) onWord(it) }
+    val typist = Typist(field, options, text) { if (field.teaches) onWord(it) }
 
     /** The field starts, or its app has replaced the text. Either may come with a new connection. */
     fun restart(editor: Editor, selectionStart: Int, selectionEnd: Int) {

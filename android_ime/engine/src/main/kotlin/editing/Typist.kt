@@ -1,5 +1,7 @@
 package org.glissando.engine.editing
 
+import org.glissando.engine.Assets
+import org.glissando.engine.Options
 import org.glissando.engine.decoding.Guesses
 import org.glissando.engine.decoding.Question
 import org.glissando.engine.decoding.Reading
@@ -10,7 +12,7 @@ import kotlin.math.abs
 /** The editing rules: what each tap and each swiped word does to the text of one field. */
 class Typist(
     private val field: Field,
-    private val corrects: Boolean,
+    private val options: Options,
     private val text: TextMirror,
     /** Gets each word that the user has typed and gone on from. */
     private val onWord: (String) -> Unit,
@@ -42,13 +44,11 @@ class Typist(
     /** What is worth guessing at the cursor: the rest of a word, or the next one. */
     val question: Question?
         get() {
-            if (!this.field.isProse || text.hasSelection || lastSwipe() != null ||
-                alternatives.isNotEmpty()
-            ) {
-                return null
-            }
-            if (text.after.firstOrNull()?.isLetterOrDigit() == true) return null
-            val head = wordAtCursor()?.head?.takeIf { last != Last.Guess }
+            val word = wordAtCursor()
+            val isInWord = word?.tail?.isNotEmpty() == true
+            val isTaken = lastSwipe() != null || alternatives.isNotEmpty()
+            if (!this.field.isProse || text.hasSelection || isInWord || isTaken) return null
+            val head = word?.head?.substringAfterLast('-')?.takeIf { last != Last.Guess }
             if (head != null) return Question(contextOf(text.before.dropLast(head.length)), head)
             return Question(context, "").takeIf { owesSpace || text.before.lastOrNull()?.isWhitespace() != false }
         }
@@ -75,7 +75,7 @@ class Typist(
     /** The guesses as they would be written here, best first. */
     fun wordsFor(guesses: Guesses): List<String> {
         val prefix = guesses.question.prefix
-        val shift = if (prefix.isEmpty()) shiftAfter(space()) else Shift.of(prefix)
+        val shift = if (prefix.isEmpty() || shift == Shift.LOCKED) shiftAfter(space()) else Shift.of(prefix)
         return guesses.words.map(shift::word).distinct() - prefix
     }
 
@@ -214,8 +214,10 @@ class Typist(
 
     /** Writes [next] and puts the last tap right, if there is a correction for the two. */
     private fun correct(next: String): Correction? {
-        if (!corrects || text.isSilent || last != Last.Tap) return null
+        if (!options.corrects || !field.isProse || text.isSilent || last != Last.Tap) return null
         if (text.after.firstOrNull()?.isLetter() == true) return null
-        return Correction.find(text.before, next)?.also { text.replace(1, 0, it.written) }
+        return Correction.find(text.before, next, options.languages.first() == Assets.ENGLISH)?.also {
+            text.replace(1, 0, it.written)
+        }
     }
 }
