@@ -18,7 +18,7 @@ Status Decoder::frame(Ink ink, Span<Frame>& frames) {
   return std::any_of(frames.begin(), frames.end(), is_near) ? Status{} : kFarInk;
 }
 
-Status Decoder::decode(Span<Frame> frames, Matrix output, const TextView* context, size_t top,
+Status Decoder::decode(Span<Frame> frames, Matrix output, Before context, size_t top,
                        Span<Candidate>& candidates) {
   if (const Status status = score_keys(layout_, frames, output, scores_); status.failed()) {
     return status;

@@ -23,8 +23,7 @@ class Decoder {
   Search& search() { return search_; }
 
   Status frame(Ink ink, Span<Frame>& frames);
-  // `context` is the text before the ink, or null if that is unknown.
-  Status decode(Span<Frame> frames, Matrix output, const TextView* context, size_t top,
+  Status decode(Span<Frame> frames, Matrix output, Before context, size_t top,
                 Span<Candidate>& candidates);
 
  private:

@@ -35,7 +35,9 @@ def test_with_rows_staggered_otherwise_each_key_still_lands_on_its_own(qwerty):
     assert places(Mapping(ragged, SCREEN).touch([stroke])) == pytest.approx(expected, abs=2e-4)
 
 
-@pytest.mark.parametrize("name", ["qwerty", "qwertz", "azerty", "dvorak", "colemak", "russian"])
+@pytest.mark.parametrize(
+    "name", ["qwerty", "qwertz", "azerty", "dvorak", "spanish", "colemak", "russian"]
+)
 def test_the_keyboard_takes_the_recordings_layout(name):
     assert keyboard_layout_for(Layout.load(name)) == name
 

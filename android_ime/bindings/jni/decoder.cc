@@ -22,19 +22,9 @@ struct Session {
 
 Search& search_of(jlong handle) { return from_handle<Session>(handle)->decoder->search(); }
 
-// The text before a word, as the core takes it.
-class Context {
- public:
-  Context(JNIEnv* env, jintArray array)
-      : is_known_(array != nullptr), text_(text_of(env, array)), view_(text_) {}
-
-  const TextView* view() const { return is_known_ ? &view_ : nullptr; }
-
- private:
-  bool is_known_;
-  Text text_;
-  TextView view_;
-};
+std::optional<Text> context_of(JNIEnv* env, jintArray array) {
+  return array != nullptr ? std::optional(text_of(env, array)) : std::nullopt;
+}
 
 jintArray describe(JNIEnv* env, Span<Candidate> candidates, jdoubleArray scores) {
   Text all;
@@ -135,15 +125,15 @@ JNIEXPORT jintArray Java_org_glissando_engine_decoding_Decoder_decode(JNIEnv* en
     return nullptr;
   }
   Span<Candidate> found;
-  const Status status = session.decoder->decode(
-      session.frames, matrix, Context(env, context).view(), env->GetArrayLength(scores), found);
+  const Status status = session.decoder->decode(session.frames, matrix, context_of(env, context),
+                                                env->GetArrayLength(scores), found);
   return raised(env, status) ? nullptr : describe(env, found, scores);
 }
 
 JNIEXPORT jintArray Java_org_glissando_engine_decoding_Decoder_suggest(
     JNIEnv* env, jobject, jlong handle, jintArray context, jintArray prefix, jdoubleArray scores) {
   const Span<Candidate> found = search_of(handle).suggest(
-      Context(env, context).view(), text_of(env, prefix), env->GetArrayLength(scores));
+      context_of(env, context), text_of(env, prefix), env->GetArrayLength(scores));
   return describe(env, found, scores);
 }
 
@@ -159,7 +149,7 @@ JNIEXPORT jintArray Java_org_glissando_engine_decoding_Decoder_revise(
     line = end == lines.end() ? end : end + 1;
   }
   const Span<Candidate> found =
-      search_of(handle).revise(Context(env, context).view(), candidates, text_of(env, following));
+      search_of(handle).revise(context_of(env, context), candidates, text_of(env, following));
   return describe(env, found, scores);
 }
 

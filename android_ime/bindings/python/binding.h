@@ -63,19 +63,9 @@ inline Text text_of(const nb::str& str) {
   return text;
 }
 
-// The text before a word, as the core takes it.
-class Context {
- public:
-  explicit Context(const OptionalText& str)
-      : is_known_(str), text_(str ? text_of(*str) : Text()), view_(text_) {}
-
-  const TextView* view() const { return is_known_ ? &view_ : nullptr; }
-
- private:
-  bool is_known_;
-  Text text_;
-  TextView view_;
-};
+inline std::optional<Text> context_of(const OptionalText& str) {
+  return str ? std::optional(text_of(*str)) : std::nullopt;
+}
 
 inline nb::list describe(Span<Candidate> candidates) {
   nb::list all;

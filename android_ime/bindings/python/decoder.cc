@@ -43,8 +43,7 @@ nb::object frame(Decoder& decoder, const std::vector<StrokeTuple>& tuples) {
 nb::list decode(Decoder& decoder, const FrameInput& frames, const Input<float, 2>& output,
                 const OptionalText& context, size_t top) {
   Span<Candidate> candidates;
-  check(decoder.decode(frames_of(frames), matrix_of(output), Context(context).view(), top,
-                       candidates));
+  check(decoder.decode(frames_of(frames), matrix_of(output), context_of(context), top, candidates));
   return describe(candidates);
 }
 

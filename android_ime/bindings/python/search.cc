@@ -47,11 +47,11 @@ nb::list read(Search& search, const Input<float, 2>& scores, const OptionalText&
                    [](float score) { return 0 <= score && score <= 1; })) {
     throw Error("scores must be probabilities");
   }
-  return describe(search.read(matrix_of(scores), Context(context).view(), top));
+  return describe(search.read(matrix_of(scores), context_of(context), top));
 }
 
 nb::list suggest(Search& search, const OptionalText& context, const nb::str& prefix, size_t top) {
-  return describe(search.suggest(Context(context).view(), text_of(prefix), top));
+  return describe(search.suggest(context_of(context), text_of(prefix), top));
 }
 
 nb::list revise(Search& search, const OptionalText& context, const std::vector<Scored>& scored,
@@ -59,7 +59,7 @@ nb::list revise(Search& search, const OptionalText& context, const std::vector<S
   std::vector<Candidate> candidates;
   candidates.reserve(scored.size());
   for (const auto& [text, score, fits] : scored) candidates.push_back({text_of(text), score, fits});
-  return describe(search.revise(Context(context).view(), candidates, text_of(following)));
+  return describe(search.revise(context_of(context), candidates, text_of(following)));
 }
 
 }  // namespace

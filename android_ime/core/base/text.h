@@ -1,6 +1,7 @@
 // Text as code points, and the little that the core must know of Unicode.
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "base/span.h"
@@ -9,6 +10,8 @@ namespace glissando {
 
 using Text = std::vector<uint32_t>;
 using TextView = Span<uint32_t>;
+// The text before a word, if it is known.
+using Before = std::optional<TextView>;
 
 // These two cover Latin, Greek and Cyrillic, and leave other characters as they are.
 uint32_t lower(uint32_t character);

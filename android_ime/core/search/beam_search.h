@@ -141,11 +141,14 @@ class BeamSearch {
 
   // Adds the new prefixes that could win a place in the beam.
   void extend(const Paths& paths, Span<float> frame, double floor, bool is_last) {
-    const double cutoff = next_.size() < settings_.beam_width
-                              ? floor
-                              : std::max_element(next_.begin(), next_.end(), ranks_higher)->rank();
+    double cutoff = std::max(floor, worst_to_keep());
+    size_t counted = next_.size();
     const double best_step = letter_factor_ * *std::max_element(frame.begin(), frame.end() - 1);
     for (const Hypothesis& old : beam_) {
+      if (next_.size() > counted + settings_.beam_width) {
+        cutoff = std::max(floor, worst_to_keep());
+        counted = next_.size();
+      }
       if (old.rank() * best_step <= cutoff) continue;
       const double least = cutoff / (old.rank() * letter_factor_);
       const auto is_wanted = [&](int column) { return frame[column] > least; };
@@ -161,17 +164,20 @@ class BeamSearch {
     }
   }
 
-  void prune() {
+  // The lowest rank that fits in the beam so far, or 0 while it has room.
+  double worst_to_keep() {
     ranks_.clear();
     for (const Hypothesis& hypothesis : next_) ranks_.push_back(hypothesis.rank());
+    if (ranks_.size() < settings_.beam_width) return 0;
+    const auto last = ranks_.end() - settings_.beam_width;
+    std::nth_element(ranks_.begin(), last, ranks_.end());
+    return *last;
+  }
+
+  void prune() {
+    const double worst = worst_to_keep();
     const double best =
         next_.empty() ? kNegligible : *std::max_element(ranks_.begin(), ranks_.end());
-    double worst = 0;
-    if (next_.size() > settings_.beam_width) {
-      const auto last = ranks_.end() - settings_.beam_width;
-      std::nth_element(ranks_.begin(), last, ranks_.end());
-      worst = *last;
-    }
     log_scale_ += std::log(best);
     beam_.clear();
     // Ties with the worst come last, so that they take no better prefix's place.

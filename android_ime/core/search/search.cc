@@ -79,7 +79,7 @@ Status Search::check() const {
   return {"the layout lacks the keys for anything that the field's grammar accepts"};
 }
 
-Span<Candidate> Search::read(Matrix scores, const TextView* context, size_t top) {
+Span<Candidate> Search::read(Matrix scores, Before context, size_t top) {
   ranking_.reset(std::min<size_t>(top, settings_.beam_width));
   leaders_.assign(scores.rows, -HUGE_VAL);
   if (language_.constraint == Constraint::kWords) {
@@ -164,7 +164,7 @@ void Search::read_misfit(Matrix scores) {
   ranking_.offer(text_, score, language_.grammar->accepts(text_));
 }
 
-Span<Candidate> Search::suggest(const TextView* context, TextView prefix, size_t top) {
+Span<Candidate> Search::suggest(Before context, TextView prefix, size_t top) {
   ranking_.reset(std::min<size_t>(top, settings_.beam_width));
   if (vocabulary_.empty()) return {};
   vocabulary_.follow(context);
@@ -180,19 +180,17 @@ Span<Candidate> Search::suggest(const TextView* context, TextView prefix, size_t
   return ranking_.candidates();
 }
 
-Span<Candidate> Search::revise(const TextView* context, Span<Candidate> candidates,
-                               TextView following) {
+Span<Candidate> Search::revise(Before context, Span<Candidate> candidates, TextView following) {
   ranking_.reset(candidates.size());
   for (const Candidate& candidate : candidates) {
     if (!vocabulary_.allows(candidate.text, nullptr)) continue;
     text_.assign(1, kUnknownText);
-    if (context != nullptr) text_.assign(context->begin(), context->end());
+    if (context) text_.assign(context->begin(), context->end());
     text_.push_back(' ');
     text_.insert(text_.end(), candidate.text.begin(), candidate.text.end());
-    const TextView longer = text_;
     int cost = 0;
     if (!vocabulary_.empty()) {
-      vocabulary_.follow(&longer, LastWord::kExact);
+      vocabulary_.follow(TextView(text_), LastWord::kExact);
       cost = vocabulary_.cost_of(following);
     }
     ranking_.offer(candidate.text, candidate.score + settings_.score_of(cost), candidate.fits);

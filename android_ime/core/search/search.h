@@ -37,13 +37,12 @@ class Search {
 
   const Alphabet& alphabet() const { return alphabet_; }
 
-  // `scores` has a column for each of the alphabet's characters, then one for the blank. `context`
-  // is the text before, or null if that is unknown.
-  Span<Candidate> read(Matrix scores, const TextView* context, size_t top);
+  // `scores` has a column for each of the alphabet's characters, then one for the blank.
+  Span<Candidate> read(Matrix scores, Before context, size_t top);
   // The likeliest words that go on from `prefix`, which may be empty, by the log of their chances.
-  Span<Candidate> suggest(const TextView* context, TextView prefix, size_t top);
+  Span<Candidate> suggest(Before context, TextView prefix, size_t top);
   // Ranks what was read after `context` again, now that the word after it is known.
-  Span<Candidate> revise(const TextView* context, Span<Candidate> candidates, TextView following);
+  Span<Candidate> revise(Before context, Span<Candidate> candidates, TextView following);
   // Whether it is neither a known word nor a known misspelling.
   bool could_learn(TextView word) const { return vocabulary_.could_learn(word); }
   // Counts one use of a word, and tells whether the user's words have changed.

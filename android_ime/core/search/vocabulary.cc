@@ -24,16 +24,13 @@ void Vocabulary::add(const Lexicon& lexicon, bool has_statistics) {
   }
 }
 
-void Vocabulary::follow(const TextView* context, LastWord last_word) {
-  TextView end;
-  if (context != nullptr) {
-    end = context->slice(context->size() - std::min(context->size(), kLongestContext),
-                         context->size());
+void Vocabulary::follow(Before context, LastWord last_word) {
+  if (context && context->size() > kLongestContext) {
+    context = context->slice(context->size() - kLongestContext, context->size());
   }
   for (WordPaths& language : languages_) {
     const int prior = &language == languages_.data() ? 0 : kLaterLanguageCost;
-    language.set_language_cost(prior +
-                               language.follow(context != nullptr ? &end : nullptr, last_word));
+    language.set_language_cost(prior + language.follow(context, last_word));
   }
   const auto is_likelier = [](const WordPaths& a, const WordPaths& b) {
     return a.language_cost() < b.language_cost();

@@ -21,8 +21,8 @@ class Vocabulary {
   void add(const Lexicon& lexicon, bool has_statistics);
   bool empty() const { return languages_.empty(); }
 
-  // Takes the text before the word, or null if it is unknown. What follows depends on it.
-  void follow(const TextView* context, LastWord last_word = LastWord::kAsTyped);
+  // Takes the text before the word. What follows depends on it.
+  void follow(Before context, LastWord last_word = LastWord::kAsTyped);
   const WordPaths& likeliest_language() const { return languages_[likeliest_]; }
   int cost_of(TextView word);
 

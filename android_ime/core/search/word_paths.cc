@@ -27,11 +27,11 @@ bool WordPaths::fits_alphabet() const {
   return 4 * with_column >= kSamples;
 }
 
-int WordPaths::follow(const TextView* context, LastWord last_word) {
+int WordPaths::follow(Before context, LastWord last_word) {
   context_ = {};
   expected_.clear();
   backoff_ = 0;
-  if (context == nullptr || !has_statistics_) return 0;
+  if (!context || !has_statistics_) return 0;
   const Span<Token> tokens = tokenizer_.read(*context);
   context_ = context_after(*lexicon_, tokens, last_word);
   lexicon_->word_ngrams().list(context_, expected_);

@@ -28,7 +28,7 @@ class WordPaths {
 
   // Reads the text before the word, if it is known. Gives the cost of its last words by their
   // frequencies, which tells how well this language explains them.
-  int follow(const TextView* context, LastWord last_word);
+  int follow(Before context, LastWord last_word);
   // Adds to the cost of every word.
   void set_language_cost(int cost) { language_cost_ = cost; }
   int language_cost() const { return language_cost_; }

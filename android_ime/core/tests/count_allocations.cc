@@ -56,7 +56,7 @@ int main(int count, char** arguments) {
     Span<Frame> frames;
     if (decoder.frame(ink, frames).failed() ||
         decoder
-            .decode(frames, {output.data(), frames.size(), 1 + kGaussianWidth}, &context, 5,
+            .decode(frames, {output.data(), frames.size(), 1 + kGaussianWidth}, context, 5,
                     candidates)
             .failed()) {
       return 1;

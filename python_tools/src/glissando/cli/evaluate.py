@@ -4,37 +4,22 @@ from rich.console import Console
 from rich.table import Column, Table
 
 from glissando.cli import options
+from glissando.cli.loading import with_recognizer
 from glissando.data.recordings import Record, read_records
 from glissando.evaluation import report as reports
 from glissando.progress import progress_bar
 from glissando.recognizer import Recognizer
 
 
+@with_recognizer
 def evaluate(
+    recognizer: Recognizer,
     file: options.Recording,
-    layout: options.LayoutName = "qwerty",
-    lexicon: options.LexiconNames = None,
-    model: options.ModelFile = None,
     top: options.Top = 3,
-    field: options.Field = "text",
-    statistics: options.Statistics = None,
-    no_escape: options.NoEscape = False,
-    user_words: options.UserWordsFile = None,
     no_context: options.NoContext = False,
-    allow_offensive: options.Offensive = False,
     json: options.Json = False,
 ) -> None:
     """Measure word accuracy and latency on labelled records."""
-    recognizer = Recognizer.load(
-        layout=layout,
-        lexicon=lexicon or "en",
-        model=model,
-        field=field,
-        statistics=statistics,
-        escape=not no_escape,
-        user_words=user_words,
-        allow_offensive=allow_offensive,
-    )
     with progress_bar() as bar:
         records = bar.track(read_records(file, Record), description="decoding")
         report = reports.evaluate(recognizer, records, top=top, use_context=not no_context)

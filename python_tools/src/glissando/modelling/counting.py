@@ -59,7 +59,11 @@ def count_words(corpora: Sequence[Corpus]) -> list[Entry]:
     lowered = {word: low for word, low in lowered.items() if low in inside or low in first}
     counts = [*inside.items(), *((lowered.get(word, word), n) for word, n in first.items())]
     words = [Entry(word, n) for word, n in counts if labels_of(word) and len(word) <= MAX_LETTERS]
-    # Stray lines of other scripts must not use up a lexicon's letters.
+    return _within_label_limit(words)
+
+
+def _within_label_limit(words: list[Entry]) -> list[Entry]:
+    """Stray lines of other scripts must not make a text's letters too many for a lexicon."""
     letters: dict[str, float] = defaultdict(float)
     for word in words:
         for letter in labels_of(word.text):

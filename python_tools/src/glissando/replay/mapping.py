@@ -28,13 +28,18 @@ Points = NDArray[np.float64]
 def keyboard_layout_for(layout: Layout) -> str:
     """The name of the keyboard's layout that has its letters in the same order."""
     names = built_in("layout", ".json")
-    misfit, name = min((_misfit(layout, Layout.load(name)), name) for name in names)
-    if misfit > LARGEST_MISFIT:
+    own = {name: Layout.load(name) for name in names}
+    fitting = [
+        (len({*layout.alphabet} ^ {*keys.alphabet}), misfit, name)
+        for name, keys in own.items()
+        if (misfit := _misfit(layout, keys)) <= LARGEST_MISFIT
+    ]
+    if not fitting:
         raise GlissandoError(
             "the recording's layout has its letters in another order than any of the keyboard's:"
             f" {', '.join(names)}"
         )
-    return name
+    return min(fitting)[-1]
 
 
 def _misfit(recorded: Layout, own: Layout) -> float:

@@ -35,13 +35,14 @@ class Rivals:
     ) -> list[Contender]:
         """The right word, then those of the best `count` that have other keys."""
         right = self._contender(layout, "".join(layout.keys[key].label for key in target))
-        found = self._searcher(layout).read(scores, None, count)
+        found = self._searcher(layout, scores.shape[1] - 1).read(scores, None, count)
         # Worst first, so that of the words with the same keys the best is the one kept.
         offered = (self._contender(layout, text) for text, *_ in reversed(found))
         return list({c.keys: c for c in (right, *offered)}.values())
 
-    def _make_searcher(self, layout: Layout) -> _core.Search:
-        return _core.Search(layout.alphabet, self._language, self._settings)
+    def _make_searcher(self, layout: Layout, columns: int) -> _core.Search:
+        """A batch pads its layouts to one number of keys."""
+        return _core.Search(layout.alphabet.ljust(columns), self._language, self._settings)
 
     def _make_contender(self, layout: Layout, text: str) -> Contender:
         keys = tuple(layout.keys_for(text) or ())

@@ -28,8 +28,9 @@ class Hand internal constructor(private val view: () -> KeyboardView, private va
         return PointF((x + found.width / 2 + across * keyWidth).toFloat(), (y + found.height * (0.5 + down)).toFloat())
     }
 
+    // No time passes in it: under Robolectric a ripple's frames run the clock on, which would make it a long press.
     fun tap(vararg names: String) = names.forEach {
-        down(at(it))
+        view().rootView.dispatchTouchEvent(fingers.down(0, at(it), now))
         up()
     }
 
