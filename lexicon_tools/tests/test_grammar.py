@@ -12,11 +12,27 @@ import numpy as np
 import pytest
 
 from glissando_lexicon.grammar import GrammarError, compile_grammar, limits
+from glissando_lexicon.grammar.automaton import NOT_FINAL
 
 ROOT = Path(__file__).parents[2]
 LONGEST = 4
 TEXTS = ["".join(text) for n in range(LONGEST + 1) for text in product("abc", repeat=n)]
 REPEATS = {"?": (0, 1), "*": (0, 9), "+": (1, 9), "{2}": (2, 2), "{0,2}": (0, 2), "{2,}": (2, 9)}
+
+
+def cost_of(automaton, text):
+    """None if the grammar refuses the text."""
+    state = total = 0
+    for character in text:
+        first, end = automaton.arcs[:, 0].searchsorted(np.array([state, state + 1], np.int32))
+        leaving = automaton.arcs[first:end]
+        matches = leaving[leaving[:, 1] == ord(character)]
+        if not len(matches):
+            return None
+        _, _, state, cost = matches[0].tolist()
+        total += cost
+    final_cost = int(automaton.final_costs[state])
+    return None if final_cost == NOT_FINAL else total + final_cost
 
 
 def cheapest(pairs):
@@ -102,7 +118,7 @@ def test_accepts_what_re_accepts():
     for source, regex, _ in random_grammars(weights=[1]):
         automaton = compile_grammar(source)
         expected = [0 if re.fullmatch(regex, text) else None for text in TEXTS]
-        assert [automaton.cost(text) for text in TEXTS] == expected, source
+        assert [cost_of(automaton, text) for text in TEXTS] == expected, source
         assert_well_formed(automaton)
         assert_minimal(automaton)
 
@@ -116,7 +132,7 @@ def test_a_text_costs_its_cheapest_derivation(monkeypatch):
         except GrammarError:
             refused += 1
             continue
-        assert [automaton.cost(text) for text in TEXTS] == list(map(costs.get, TEXTS)), source
+        assert [cost_of(automaton, text) for text in TEXTS] == list(map(costs.get, TEXTS)), source
         assert_well_formed(automaton)
         assert_minimal(automaton)
     assert refused < 10
@@ -124,7 +140,7 @@ def test_a_text_costs_its_cheapest_derivation(monkeypatch):
 
 def test_only_the_ratio_of_weights_matters():
     assert same('a = "x" @2e3 | "y" @ 200', 'a = "x" | "y" @.1')
-    assert compile_grammar('a = "x" | "y" @0.1').cost("y") == 23
+    assert cost_of(compile_grammar('a = "x" | "y" @0.1'), "y") == 23
 
 
 @pytest.mark.parametrize(
@@ -244,17 +260,17 @@ def test_an_error_names_its_line_and_cause(source, line, cause):
 
 def test_depth_needs_no_deep_stack():
     nested = "a = " + '("y" | "" ' * limits.MAX_NESTING + '"x"' + ")?" * limits.MAX_NESTING
-    assert compile_grammar(nested).cost("x") == 0
+    assert cost_of(compile_grammar(nested), "x") == 0
     chained = "".join(f"r{n} = r{n + 1}\n" for n in range(3000)) + 'r3000 = "x"'
-    assert compile_grammar(chained).cost("x") == 0
+    assert cost_of(compile_grammar(chained), "x") == 0
 
 
 def test_ten_thousand_names():
     rng = random.Random(0)
     names = ["".join(rng.choices("abcdefghijklmnop", k=rng.randint(5, 12))) for _ in range(10_000)]
     automaton = compile_grammar("city =\n" + "".join(f'| "{name}"\n' for name in names))
-    assert all(automaton.cost(name) == 0 for name in names[::50])
-    assert all(automaton.cost(name[:4]) is None for name in names[::50])
+    assert all(cost_of(automaton, name) == 0 for name in names[::50])
+    assert all(cost_of(automaton, name[:4]) is None for name in names[::50])
 
 
 def test_importing_does_not_load_the_parser():
@@ -322,11 +338,11 @@ def test_built_in(name):
     automaton = built_in(name)
     assert_well_formed(automaton)
     assert automaton.alphabet.isascii()
-    assert automaton.cost("") is None
-    assert [text for text in ACCEPTED[name].split("|") if automaton.cost(text) is None] == []
-    assert [text for text in REFUSED[name].split("|") if automaton.cost(text) is not None] == []
+    assert cost_of(automaton, "") is None
+    assert [text for text in ACCEPTED[name].split("|") if cost_of(automaton, text) is None] == []
+    assert [text for text in REFUSED[name].split("|") if cost_of(automaton, text) is not None] == []
 
 
 @pytest.mark.parametrize(("name", "usual", "unusual"), FAVOURED)
 def test_built_ins_favour_the_usual(name, usual, unusual):
-    assert built_in(name).cost(usual) < built_in(name).cost(unusual)
+    assert cost_of(built_in(name), usual) < cost_of(built_in(name), unusual)

@@ -79,7 +79,13 @@ void bind_search(nb::module_& module) {
       .def(nb::init<float, float, uint32_t>(), "word_weight"_a, "letter_bonus"_a, "beam_width"_a);
 
   nb::class_<Automaton>(module, "Automaton")
-      .def(nb::new_(&open_automaton), "arcs"_a, "final_costs"_a);
+      .def(nb::new_(&open_automaton), "arcs"_a, "final_costs"_a)
+      .def(
+          "accepts",
+          [](const Automaton& automaton, const nb::str& text) {
+            return automaton.accepts(text_of(text));
+          },
+          "text"_a);
 
   // The lexicons come as a tuple, so that keeping it alive keeps them alive.
   nb::class_<Language>(module, "Language")

@@ -98,6 +98,7 @@ class Statistics(Enum):
 
 class Automaton:
     def __init__(self, arcs: NDArray[np.int32], final_costs: NDArray[np.int32]) -> None: ...
+    def accepts(self, text: str) -> bool: ...
 
 class Language:
     def __init__(

@@ -11,10 +11,11 @@ from glissando_lexicon.grammar import GrammarError, compile_grammar
 class Grammar:
     def __init__(self, source: str) -> None:
         try:
-            self._automaton = compile_grammar(source)
+            automaton = compile_grammar(source)
         except GrammarError as error:
             raise _core.GlissandoError(str(error)) from None
-        self.core = _core.Automaton(*self._automaton)
+        self.core = _core.Automaton(*automaton)
+        self.alphabet = automaton.alphabet
 
     @classmethod
     def load(cls, name: NameOrFile) -> Self:
@@ -22,9 +23,5 @@ class Grammar:
         with blaming(path):
             return cls(path.read_text(encoding="utf-8-sig"))
 
-    @property
-    def alphabet(self) -> str:
-        return self._automaton.alphabet
-
     def accepts(self, text: str) -> bool:
-        return self._automaton.cost(text) is not None
+        return self.core.accepts(text)

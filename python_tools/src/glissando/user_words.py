@@ -31,7 +31,7 @@ class UserWords:
         self.core = _core.UserWords()
         self._path = None if path is None else Path(path)
         self._stamp: tuple[int, int, int] | None = None
-        self.change(lambda: False)
+        self._catch_up()
 
     def __iter__(self) -> Iterator[UserWord]:
         return (UserWord(text, standing.name) for text, standing in self.core.all())
@@ -59,12 +59,15 @@ class UserWords:
     def change(self, action: Callable[[], bool | None]) -> None:
         """Saves after the action, unless that answers False."""
         with _LOCK:
-            if self._path and self._stamp_now() not in (None, self._stamp):
-                self._read(self._path)
-                self._stamp = self._stamp_now()
+            self._catch_up()
             if action() is not False and self._path:
                 self.export_to(self._path)
                 self._stamp = self._stamp_now()
+
+    def _catch_up(self) -> None:
+        if self._path and (stamp := self._stamp_now()) not in (None, self._stamp):
+            self._read(self._path)
+            self._stamp = stamp
 
     def _stamp_now(self) -> tuple[int, int, int] | None:
         if not self._path or not self._path.exists():

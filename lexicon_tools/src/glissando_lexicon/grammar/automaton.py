@@ -21,17 +21,3 @@ class Automaton(NamedTuple):
     def alphabet(self) -> str:
         """Every character that some text has, in order."""
         return "".join(map(chr, np.unique(self.arcs[:, 1])))
-
-    def cost(self, text: str) -> int | None:
-        """None if the grammar refuses the text."""
-        state = total = 0
-        for character in text:
-            first, end = self.arcs[:, 0].searchsorted(np.array([state, state + 1], np.int32))
-            leaving = self.arcs[first:end]
-            matches = leaving[leaving[:, 1] == ord(character)]
-            if not len(matches):
-                return None
-            _, _, state, cost = matches[0].tolist()
-            total += cost
-        final_cost = int(self.final_costs[state])
-        return None if final_cost == NOT_FINAL else total + final_cost

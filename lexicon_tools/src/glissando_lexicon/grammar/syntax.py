@@ -8,13 +8,12 @@ from itertools import chain, pairwise
 from lark import Lark, Token, Transformer, UnexpectedCharacters, UnexpectedToken, v_args
 from lark.lark import PostLex
 
+from glissando_lexicon.cost import NATS_PER_COST
 from glissando_lexicon.grammar import terminals
 from glissando_lexicon.grammar.error import error_at
 from glissando_lexicon.grammar.limits import MAX_NESTING
 from glissando_lexicon.grammar.source import clean
 from glissando_lexicon.grammar.tree import Choice, Node, Reference, Repeat, Rule, Sequence
-
-COST_OF_A_NAT = 10
 
 # With a plain * in place of *+, `re` would keep a way back from every character.
 _SYNTAX = r"""
@@ -122,7 +121,7 @@ class _Nodes(Transformer[Token, list[Rule]]):
     def choice(self, *alternatives: Weighted) -> Node:
         heaviest = max(weight for _, weight in alternatives)
         return Choice(
-            [(node, round(COST_OF_A_NAT * math.log(heaviest / w))) for node, w in alternatives]
+            [(node, round(math.log(heaviest / w) / NATS_PER_COST)) for node, w in alternatives]
         )
 
     def alternative(self, node: Node, weight: Token | None = None) -> Weighted:

@@ -31,9 +31,9 @@ class Arpa(NamedTuple):
     def entries(self) -> Iterator[Entry]:
         """The words that a lexicon can hold."""
         for (word, *longer), probability in self.probabilities.items():
-            is_mark = word.lower() in (START, END, UNKNOWN)
-            is_word = len(word.split()) == 1 and labels_of(word) and len(word) <= MAX_LETTERS
-            if not longer and not is_mark and is_word:
+            if longer or word.lower() in (START, END, UNKNOWN):
+                continue
+            if len(word.split()) == 1 and labels_of(word) and len(word) <= MAX_LETTERS:
                 yield Entry(word, 10**probability)
 
     def ngrams(self, symbols: Mapping[str, int]) -> NGrams:

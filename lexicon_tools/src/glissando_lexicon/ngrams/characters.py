@@ -8,7 +8,7 @@ from glissando_lexicon.ngrams.kneser_ney import Symbols, Text, estimate
 from glissando_lexicon.ngrams.table import NGrams
 
 MAX_ORDER = 5
-LIMIT = 60_000  # n-grams; about 370 kB
+LIMIT = 60_000  # n-grams; about 500 kB
 MOST_WORDS = 300_000  # more would cost time and teach nothing
 FEWEST_WORDS = 5000  # a shorter list is taken to be complete
 

@@ -1,9 +1,11 @@
 """The options that several commands share."""
 
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
 from typer import Argument, Option
+
+from glissando import recognizer
 
 Recording = Annotated[
     Path, Argument(metavar="FILE", help="JSON Lines: plain, .gz or .xz; - for stdin.")
@@ -16,7 +18,7 @@ LexiconNames = Annotated[
 ]
 Field = Annotated[str, Option(metavar="NAME|FILE", help="text, none, or a grammar such as date.")]
 Statistics = Annotated[
-    Literal["none", "characters", "words"] | None,
+    recognizer.Statistics | None,
     Option(help="The lexicon's n-grams to weigh by. [default: words for text, else none]"),
 ]
 NoEscape = Annotated[

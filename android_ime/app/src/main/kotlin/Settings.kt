@@ -47,7 +47,7 @@ class Settings(context: Context) {
         set(value) = choose("layouts", allLayouts, value)
 
     var layout: String
-        get() = store.getString("layout", null)?.takeIf { it in layouts } ?: layouts.first()
+        get() = layouts.run { find { it == store.getString("layout", null) } ?: first() }
         set(value) = edit { putString("layout", value) }
 
     private fun stored(name: String) = store.getStringSet(name, null).orEmpty()

@@ -82,13 +82,8 @@ class Keyboard(private val assets: Assets, private val threads: Threads, private
             typist.wordsFor(preview.candidates).firstOrNull()?.let { return Strip.Preview(it) }
             held?.let { return Strip.Blocking(it) }
             val guesses = guesser.guesses ?: return Strip.Suggestions(typist.alternatives)
-            return Strip.Suggestions(
-                typist.wordsFor(guesses),
-                guesses.question.prefix.takeIf {
-                    guesses.isNew &&
-                        keepsWords
-                },
-            )
+            val newWord = guesses.question.prefix.takeIf { guesses.isNew && keepsWords }
+            return Strip.Suggestions(typist.wordsFor(guesses), newWord)
         }
     private val suggests get() = options.suggests && input.wantsSuggestions && !input.isSecret
     private val keepsWords get() = input.teaches && options.userWords != null

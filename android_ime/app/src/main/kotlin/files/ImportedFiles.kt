@@ -4,6 +4,7 @@ import android.content.Context
 import org.glissando.engine.Assets
 import org.glissando.engine.decoding.Recognizer
 import org.glissando.engine.keys.Layout
+import org.glissando.engine.replaceWith
 import org.glissando.keyboard.Settings
 import org.json.JSONException
 import java.io.File
@@ -23,12 +24,8 @@ class ImportedFiles(private val context: Context) : Assets {
     }
 
     val all get() = filesIn(LEXICONS) + filesIn(LAYOUTS)
-    val languages get() = (
-        listOf(Assets.ENGLISH) + builtInLanguages + filesIn(LEXICONS).map {
-            it.nameWithoutExtension
-        }
-        ).distinct()
-    val importedLayouts get() = filesIn(LAYOUTS).map { it.nameWithoutExtension }
+    val languages get() = (listOf(Assets.ENGLISH) + builtInLanguages + namesIn(LEXICONS)).distinct()
+    val importedLayouts get() = namesIn(LAYOUTS)
 
     /** Changes with every import. */
     val revision get() = all.sumOf(File::lastModified)
@@ -43,18 +40,10 @@ class ImportedFiles(private val context: Context) : Assets {
         val wanted = stem.take(LONGEST_NAME).ifEmpty { "imported" }
         val name = if (kind == Kind.LAYOUT && wanted in Settings.LAYOUTS) "$wanted 2" else wanted
         val target = File(folder, if (kind == Kind.LEXICON) Assets.lexicon(name) else Assets.layout(name))
-        val draft = File(folder, "draft")
-        try {
-            target.parentFile?.mkdirs()
-            draft.outputStream().use {
-                it.write(bytes)
-                it.fd.sync()
-            }
+        target.parentFile?.mkdirs()
+        // The draft lies outside the folders that are listed.
+        target.replaceWith(bytes, File(folder, "draft")) { draft ->
             if (kind == Kind.LEXICON) Recognizer.check(mapped(draft)) else Recognizer.check(layoutOf(bytes))
-            // Renamed, not overwritten: the keyboard may have the old file mapped.
-            check(draft.renameTo(target)) { "the file could not be saved" }
-        } finally {
-            draft.delete()
         }
         return kind to name
     }
@@ -67,15 +56,14 @@ class ImportedFiles(private val context: Context) : Assets {
             throw IllegalArgumentException(NEITHER)
         }
         require(layout.keys.size <= MOST_KEYS) { "the layout has more than $MOST_KEYS keys" }
-        require(
-            layout.keys.all {
-                it.label.isNotEmpty() && it.width > 0 && it.height > 0
-            },
-        ) { "a key has no label or no size" }
+        val isDrawable = layout.keys.all { it.label.isNotEmpty() && it.width > 0 && it.height > 0 }
+        require(isDrawable) { "a key has no label or no size" }
         return layout
     }
 
     private fun filesIn(name: String) = File(folder, name).listFiles().orEmpty().sorted()
+
+    private fun namesIn(name: String) = filesIn(name).map { it.nameWithoutExtension }
 
     private companion object {
         const val LEXICONS = "lexicons"

@@ -104,11 +104,8 @@ class SettingsActivity : Activity() {
 
     private fun offerToRemove() {
         val files = imported.all
-        AlertDialog.Builder(this).setTitle(R.string.remove_file).setItems(
-            files.map {
-                it.name
-            }.toTypedArray(),
-        ) { _, index ->
+        val names = files.map { it.name }.toTypedArray()
+        AlertDialog.Builder(this).setTitle(R.string.remove_file).setItems(names) { _, index ->
             files[index].delete()
             showChoices()
         }.show()

@@ -10,13 +10,8 @@ class Reading(val context: String?, val candidates: List<Candidate>, val revised
 
 internal fun Recognizer.read(ink: Ink, context: String?, earlier: Reading? = null): Reading {
     val candidates = decode(ink, context, TOP)
-    val following = candidates.firstOrNull()?.text
-    val revised = if (earlier != null &&
-        following != null
-    ) {
-        revise(earlier.candidates, following, earlier.context)
-    } else {
-        null
+    val revised = candidates.firstOrNull()?.let { following ->
+        earlier?.let { revise(it.candidates, following.text, it.context) }
     }
     return Reading(context, candidates, revised?.firstOrNull()?.text, timing)
 }

@@ -17,7 +17,7 @@ class Session(
         queue.run()
         onChange()
     }
-    val typist = Typist(field, options, text) { if (field.teaches) onWord(it) }
+    val typist = Typist(field, options, text, onWord)
 
     /** The field starts, or its app has replaced the text. Either may come with a new connection. */
     fun restart(editor: Editor, selectionStart: Int, selectionEnd: Int) {

@@ -100,14 +100,11 @@ class Typist(
     /** Writes one of the [alternatives] or of the [guesses]. If the text has changed since, it does nothing. */
     fun pick(word: String, guesses: Guesses?) {
         val revision = revision()
+        val fresh = guesses?.takeIf { it.question == question }
         when {
             word == revision?.written -> revise(revision)
-
             word in alternatives -> replace(checkNotNull(wordAtCursor()), word)
-
-            guesses != null && guesses.question == question && word in wordsFor(
-                guesses,
-            ) -> accept(word, guesses.question)
+            fresh != null && word in wordsFor(fresh) -> accept(word, fresh.question)
         }
     }
 
@@ -185,11 +182,8 @@ class Typist(
     // Not a part of an address or a code, and nothing that was only pasted or passed over.
     private fun endWord() {
         val word = wordAtCursor()?.takeIf { it.tail.isEmpty() && (last == Last.Tap || last is Last.Swipe) } ?: return
-        if (text.before.dropLast(word.head.length).lastOrNull()?.let { it.isWhitespace() || it in OPENERS + QUOTES } !=
-            false
-        ) {
-            onWord(word.text)
-        }
+        val ahead = text.before.dropLast(word.head.length).lastOrNull()
+        if (ahead == null || ahead.isWhitespace() || ahead in OPENERS + QUOTES) onWord(word.text)
     }
 
     private fun contextOf(before: String) =

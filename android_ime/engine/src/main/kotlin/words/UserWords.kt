@@ -3,9 +3,8 @@ package org.glissando.engine.words
 import org.glissando.engine.decoding.DecoderException
 import org.glissando.engine.decoding.codePointsOf
 import org.glissando.engine.decoding.textOf
+import org.glissando.engine.replaceWith
 import java.io.File
-import java.nio.file.Files
-import java.nio.file.StandardCopyOption
 
 /** In the core's order. */
 enum class Standing { ADDED, LEARNT, BLOCKED }
@@ -48,18 +47,7 @@ class UserWords internal constructor(private val file: File) {
     fun export() = textOf(write(handle))
 
     @Synchronized
-    internal fun save() {
-        val draft = File("$file.new")
-        try {
-            draft.outputStream().use {
-                it.write(export().toByteArray())
-                it.fd.sync()
-            }
-            Files.move(draft.toPath(), file.toPath(), StandardCopyOption.ATOMIC_MOVE)
-        } finally {
-            draft.delete()
-        }
-    }
+    internal fun save() = file.replaceWith(export().toByteArray())
 
     @Synchronized
     private fun change(action: () -> Unit) {
