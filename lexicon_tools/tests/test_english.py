@@ -76,9 +76,10 @@ def test_frequencies_are_in_order(english):
 
 @pytest.mark.skipif(not Path("/usr/share/dict/scowl").is_dir(), reason="needs the package scowl")
 def test_the_recipe_gives_the_shipped_words_and_counts_its_texts(english, tmp_path):
-    """The shipped n-grams come from texts that are not in the repository."""
+    """The shipped n-grams and a few thousand names come from texts outside the repository."""
+    text = b"Tom saw the Giraffe House.\n" * 5 + b"Ask Gartner thr thr recieve recieve.\n"
     for name in tomllib.loads(RECIPE.read_text(encoding="utf-8"))["ngrams"]["weights"]:
-        (tmp_path / name).write_bytes(lzma.compress(b"Tom saw the Giraffe House.\n" * 5))
+        (tmp_path / name).write_bytes(lzma.compress(text))
     with pytest.raises(SystemExit, match=r"^0$"):
         main(
             [
@@ -94,9 +95,15 @@ def test_the_recipe_gives_the_shipped_words_and_counts_its_texts(english, tmp_pa
     built = Lexicon.load(tmp_path / "en")
 
     def without_context(lexicon):
-        return [word for word in lexicon if word.log_probability > -25]
+        return {
+            (w.text, w.offensive): w.log_probability for w in lexicon if w.log_probability > -25
+        }
 
-    assert without_context(built) == without_context(english)
+    words, shipped = without_context(built), without_context(english)
+    assert 0.98 * len(shipped) < len(words) < len(shipped)
+    assert all(abs(shipped[word] - words[word]) < 0.11 for word in words)
+    found = [bool(built.find(word)) for word in ("Gartner", "Pierson", "thr", "recieve")]
+    assert found == [True, False, False, False]
     assert built.log_probability("Giraffe", "saw the") > -1
     assert built.log_probability("Giraffe", "a") < -25
     assert built.log_probability("Tom", "") < -8

@@ -18,6 +18,7 @@ class Typos(Struct, forbid_unknown_fields=True):
     established_frequency: float
     shortest_name: int
     joining_frequency: float
+    shortest_vouched: int = 1
 
 
 class Capitals(Struct, forbid_unknown_fields=True):
@@ -34,6 +35,7 @@ class Counting(Struct, forbid_unknown_fields=True):
     least_with_capitals: int
     share_with_capitals: float
     weights: dict[str, Annotated[float, Meta(gt=0)]]
+    edited: list[str] = []
 
 
 class Recipe(Struct, forbid_unknown_fields=True):

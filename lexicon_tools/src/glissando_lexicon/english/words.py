@@ -1,7 +1,7 @@
 """Chooses the English words, and how each is written."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from glissando_lexicon.english.recipe import Recipe
 from glissando_lexicon.english.sources import Sources
@@ -13,8 +13,12 @@ _UNSEEN_SHARE = 1e-6
 _ENDINGS = {"s", "d", "ll", "m", "re", "ve"}  # after an apostrophe; the stem keeps its capitals
 
 
-def english_entries(recipe: Recipe, sources: Sources) -> Iterator[Entry]:
-    chooser = _Chooser(recipe, sources)
+def english_entries(
+    recipe: Recipe, sources: Sources, edited: Iterable[Entry] = ()
+) -> Iterator[Entry]:
+    """`edited` are the counted words of texts that have few typos."""
+    vouched = {text.lower() for text, count, _ in edited if count > 1 or not text.islower()}
+    chooser = _Chooser(recipe, sources, vouched)
     weights = {
         form: frequency * share
         for word, frequency in chooser.frequencies().items()
@@ -33,9 +37,10 @@ def _with_plurals(patterns: list[str]) -> re.Pattern[str]:
 
 
 class _Chooser:
-    def __init__(self, recipe: Recipe, sources: Sources) -> None:
+    def __init__(self, recipe: Recipe, sources: Sources, vouched: set[str]) -> None:
         self._recipe = recipe
         self._sources = sources
+        self._vouched = vouched
         trusted = {w: f for w, f in sources.frequencies.items() if self._is_trusted(w)}
         self._typos = TypoFinder(trusted, recipe.typos)
 
@@ -100,6 +105,8 @@ class _Chooser:
         if word in self._sources.misspellings:
             return False
         if frequency >= typos.established_frequency:
+            return True
+        if word in self._vouched and len(word) >= typos.shortest_vouched:
             return True
         is_name = self._is_name(word) and "'" not in word
         # Short names differ from some word by one letter through chance alone.

@@ -86,14 +86,17 @@ def english(
     counting, ngrams = settings.ngrams, None
     if text and not counting:
         raise GlissandoError(f"{recipe}: it has no [ngrams] section for --text")
-    with console.status("choosing words"):
-        sources = Sources.load(scowl)
-        entries = list(english_entries(settings, sources))
+    corpora, edited = [], []
     if text and counting:
         corpora = [
             Corpus(text / name, w, counting.held_out, counting.stock_names)
             for name, w in counting.weights.items()
         ]
+        edited = count_words([Corpus(text / n, 1, counting.held_out) for n in counting.edited])
+    with console.status("choosing words"):
+        sources = Sources.load(scowl)
+        entries = list(english_entries(settings, sources, edited))
+    if corpora and counting:
         counted = count_words([corpus._replace(weight=1) for corpus in corpora])
         entries += [*capitalised_forms(entries, counted, counting, settings.removed)]
         ngrams = partial(count_ngrams, corpora=corpora, order=counting.order, limit=counting.limit)
