@@ -29,6 +29,8 @@ add_library(glissando_core STATIC
   core/ink/frames.cc
   core/ink/key_scores.cc
   core/ink/layout.cc
+  core/ink/orders.cc
+  core/ink/taps.cc
   core/lexicon/automaton.cc
   core/lexicon/lexicon.cc
   core/lexicon/ngrams.cc
@@ -39,7 +41,12 @@ add_library(glissando_core STATIC
   core/search/text_paths.cc
   core/search/text_statistics.cc
   core/search/vocabulary.cc
-  core/search/word_paths.cc)
+  core/search/word_paths.cc
+  core/shape/alignment.cc
+  core/shape/clues.cc
+  core/shape/habits.cc
+  core/shape/reranker.cc
+  core/shape/rules.cc)
 target_include_directories(glissando_core PUBLIC core)
 target_compile_options(glissando_core PRIVATE ${glissando_flags})
 

@@ -7,12 +7,10 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[2]
+NAMES = "search frames bad_input recognizer decoding shape language user_words"
 TESTS = [
     ROOT / "lexicon_tools/tests/test_pack.py",
-    *(
-        ROOT / f"python_tools/tests/test_{name}.py"
-        for name in ("search", "frames", "bad_input", "recognizer", "language", "user_words")
-    ),
+    *(ROOT / f"python_tools/tests/test_{name}.py" for name in NAMES.split()),
 ]
 
 spec = importlib.util.spec_from_file_location("glissando._core", sys.argv[1])

@@ -108,7 +108,7 @@ def test_a_network_with_another_output(tmp_path, swipe):
 def test_a_network_that_gives_nans(decoder):
     frames = decoder.frame([([0.5], [0.5], None)])
     with pytest.raises(GlissandoError, match="NaN"):
-        decoder.decode(frames, np.full((len(frames), 7), np.nan, np.float32), None, 1)
+        decoder.decode(np.full((len(frames), 7), np.nan, np.float32), None, 1)
 
 
 def test_a_lexicon_of_another_alphabet():

@@ -1,3 +1,4 @@
+import struct
 import subprocess
 import sys
 from pathlib import Path
@@ -7,13 +8,14 @@ import pytest
 import torch
 from ai_edge_litert import schema_py_generated as schema
 
-from glissando import _core, shipped
+from glissando import Recognizer, _core, shipped
 from glissando.data.synthesis import sample_words
 from glissando.export.convert import convert
 from glissando.export.graph import Graph
 from glissando.model import Model
 from glissando.training.checkpoint import Checkpoint
 from glissando.training.network import Network
+from glissando_lexicon.seal import seal
 
 ROOT = Path(__file__).parents[2]
 OLD_PYTHON = ROOT / "build/old-runtime/bin/python"
@@ -42,7 +44,7 @@ def checkpoint():
 @pytest.mark.parametrize("length", [1, 8, 80, 2000])
 def test_any_length_gives_torchs_output(checkpoint, decoder, swipe, length):
     network = Network(checkpoint.description.network).eval()
-    network.load_state_dict({k: torch.tensor(checkpoint.tensors[k]) for k in network.state_dict()})
+    network.take_weights(checkpoint)
     [stroke] = swipe("extraordinarily", sloppiness=1)
     frames = np.resize(decoder.frame([(stroke.x, stroke.y, stroke.t)]), (length, _core.FRAME_WIDTH))
     expected = network(torch.tensor(frames)).detach().numpy()
@@ -72,6 +74,23 @@ def test_the_launcher_rebuilds_the_shipped_model(tmp_path):
     printed = subprocess.check_output(command, text=True)
     assert (tmp_path / "model").read_bytes() == shipped.MODEL.read_bytes()
     assert all(word in printed for word in ("bytes", "agreement", "ms a swipe"))
+
+
+def test_version_1_models_and_checkpoints_without_a_reranker_still_decode(
+    checkpoint, english, qwerty, swipe
+):
+    del checkpoint.tensors["reranker"]
+    checkpoint.description.search.beam_depth = 0
+    new = convert(checkpoint, int8=True)
+    root, identifier = struct.unpack_from("<I4s", new)
+    gap = 8 + len(bytes(_core.ModelSettings.read(new)))
+    gap += -gap % 16
+    body = new[24:60] + bytes(12) + new[24 + gap :]
+    old = seal(b"GMOD", 1, body, head=struct.pack("<I4s", root - gap + 48, identifier))
+    ink = swipe("keyboard", sloppiness=1)
+    found = [Recognizer(Model(file), qwerty, english).decode(ink) for file in (old, new)]
+    assert found[0] == found[1]
+    assert found[0][0].text == "keyboard"
 
 
 def test_other_exports_land_beside_their_checkpoint(run, tmp_path, checkpoint):
@@ -115,8 +134,8 @@ def test_an_old_runtime_gives_the_same_words(tmp_path, decoder, english, qwerty,
     subprocess.run([OLD_PYTHON, "-c", ON_OLD_RUNTIME, *files], check=True)
     outputs = [*np.load(tmp_path / "out.npz").values()]
 
-    def words(outputs):
-        return [decoder.decode(*pair, None, 1)[0][0] for pair in zip(inputs, outputs, strict=True)]
-
-    assert words(outputs) == words(map(Model.load(), inputs))
+    model = Model.load()
+    for stroke, output in zip(strokes, outputs, strict=False):
+        own = model(decoder.frame([(stroke.x, stroke.y, stroke.t)]))
+        assert decoder.decode(output, None, 1)[0][0] == decoder.decode(own, None, 1)[0][0]
     assert (outputs[0] == outputs[-1]).all(), "state passed from one call to the next"

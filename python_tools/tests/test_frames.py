@@ -42,12 +42,15 @@ def test_frames_gather_where_the_finger_is_slow(frame):
     assert (frames[:, X] > 2).sum() == 8
 
 
-def test_a_long_trembling_rest_counts_as_a_short_one(frame):
+def test_a_trembling_pause_is_cut_short_and_an_interruption_is_left_out(frame):
     def resting(samples):
-        x = [0, *(20 + 0.2 * (-1) ** np.arange(samples)), 40]
-        return frame((x, [0] * len(x), [0, *(200 + 16 * np.arange(samples)), 400 + 16 * samples]))
+        x = [0, *(20 + 0.2 * (-1) ** np.arange(samples)), 23, 40]
+        t = [0, *(200 + 16 * np.arange(samples)), 208 + 16 * samples, 400 + 16 * samples]
+        return frame((x, [0] * len(x), t))
 
-    assert resting(200) == pytest.approx(resting(20), abs=1e-5)
+    assert resting(60) == pytest.approx(resting(20), abs=1e-5)
+    assert resting(200) == pytest.approx(resting(1), abs=0.1)
+    assert resting(20) != pytest.approx(resting(1), abs=0.5)
 
 
 def test_ink_without_times_is_marked(frame):
@@ -66,10 +69,10 @@ def test_strokes_in_turn_are_marked_and_ordered_by_time(frame):
     assert not frames[:, OVERLAPS].any()
 
 
-def test_a_second_thumb_falls_in_place_and_is_marked(frame):
+def test_a_second_thumb_follows_the_first_and_is_marked(frame):
     frames = frame(([-40, 0], [0, 0], [0, 600]), ([30, 30], [0, 0], [260, 340]))
     tap = frames[:, X] > 2
-    assert tap[5:11].sum() == 4
+    assert tap.tolist() == [False] * 12 + [True] * 4
     assert frames[tap, OVERLAPS].all()
     assert np.flatnonzero(frames[~tap, OVERLAPS]).tolist() == [5, 6]
 

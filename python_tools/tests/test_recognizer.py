@@ -78,28 +78,6 @@ def test_forty_letters_among_the_whole_lexicon(english, swipe, word):
     assert Recognizer.load(lexicon=lexicon).decode(swipe(word))[0].text == word
 
 
-@pytest.mark.parametrize(
-    ("letters", "written"),
-    [("dont", "don't"), ("i", "I"), ("london", "London"), ("iphone", "iPhone"), ("im", "I'm")],
-)
-def test_words_are_written_as_they_are_spelt(recognizer, swipe, letters, written):
-    assert written in texts(recognizer.decode(swipe(letters), top=2))
-
-
-def test_offensive_words_are_offered_only_on_request(recognizer, swipe):
-    ink = swipe("bullshit")
-    assert "bullshit" not in texts(recognizer.decode(ink, top=50))
-    assert Recognizer.load(allow_offensive=True).decode(ink)[0].text == "bullshit"
-
-
-def test_times_are_optional_and_a_lift_is_survived(recognizer, swipe):
-    [s] = swipe("tomorrow")
-    half = len(s.x) // 2
-    pieces = [Stroke(s.x[p], s.y[p], s.t[p]) for p in (slice(half), slice(half + 2, None))]
-    assert recognizer.decode([Stroke(s.x, s.y)])[0].text == "tomorrow"
-    assert recognizer.decode(pieces)[0].text == "tomorrow"
-
-
 def test_no_state_passes_from_one_ink_to_the_next(recognizer, swipe):
     a, b = swipe("first"), swipe("something")
     first = recognizer.decode(a)

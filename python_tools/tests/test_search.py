@@ -106,6 +106,23 @@ def test_look_ahead_keeps_the_prefix_of_a_likely_word():
     assert search(lexicon, scores, width=1)[0][0] == "bc"
 
 
+@pytest.mark.parametrize("typed", ["ab", "abc", "abba", "cabc"])
+def test_taps_reach_every_word_that_is_one_slip_away(typed):
+    words = ["".join(letters) for n in range(1, 6) for letters in product("abc", repeat=n)]
+    cuts = [(typed[:i], typed[i:]) for i in range(len(typed) + 1)]
+    near = {a + letter + b[skip:] for a, b in cuts for letter in ("", *"abc") for skip in (0, 1)}
+    near |= {a + b[1::-1] + b[2:] for a, b in cuts}
+    language = _core.Language((Lexicon(pack(map(Entry, words))).core,), escapes=False)
+    searcher = _core.Search("abc", language, _core.SearchSettings(1, 0, 1000))
+    scores = np.eye(4, dtype=np.float32)[[c for letter in typed for c in ("abc".index(letter), 3)]]
+
+    assert [text for text, *_ in searcher.read(scores, None, 1000)] == [typed]
+    found = [text for text, *_ in searcher.read(scores, None, 1000, tapped=typed)]
+    assert found[0] == typed
+    assert near <= {*found}
+    assert all(abs(len(text) - len(typed)) <= 2 for text in found)
+
+
 def test_context_gives_each_word_its_ngram_score(rng, babble, counted):
     words = ["a", "ab", "Ab", "a'b", "abc", "b", "ba", "bab", "c", "cab", "cc"]
     sentences = babble(words, 300)

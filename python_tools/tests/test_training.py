@@ -9,11 +9,11 @@ import numpy as np
 import pytest
 import torch
 
-from glissando import Layout, Stroke
+from glissando import Layout, Stroke, shipped
 from glissando.data.augment import Augmentation, augment
 from glissando.data.recordings import Record
 from glissando.data.store import Store
-from glissando.training.batches import Batch
+from glissando.training.batches import Batch, make_round
 from glissando.training.checkpoint import Checkpoint
 from glissando.training.losses import ranking_loss
 from glissando.training.recipe import Ranking, Search, read_recipe
@@ -28,11 +28,22 @@ def recipe(tmp_path, run):
     run("synthesize", "--count", 500, "--seed", 1, "--output", tmp_path / "train.jsonl.gz")
     run("synthesize", "--count", 100, "--seed", 2, "--output", tmp_path / "dev.jsonl")
     settings = msgspec.to_builtins(read_recipe(SHIPPED_RECIPE))
+    del settings["start_from"]
     settings["train"] = [{"file": "train.jsonl.gz"}]
     settings["synthetic"] = [{"count": 100, "layouts": ["qwertz", "dvorak"], "words_joined": 2}]
+    run("synthesize", *"ai" * 10, "--output", tmp_path / "taps.jsonl")
+    settings["constructed"][0] |= {"file": "train.jsonl.gz", "taps": "taps.jsonl"}
+    settings["reranker"] |= {"swipes": 200, "epochs": 1}
     settings["dev"] = {"file": "dev.jsonl"}
     settings["network"] |= {"embedding": 16, "cells": 16}
-    settings["optimizer"] |= {"epochs": 6, "batch_size": 16}
+    settings["optimizer"] |= {
+        "epochs": 6,
+        "batch_size": 16,
+        "learning_rate": 6e-3,
+        "dropout": 0.1,
+        "bfloat16": False,
+    }
+    settings["search"]["beam_width"] = 32
     settings["ranking"]["start"] = 0.7
     path = tmp_path / "tiny.toml"
     path.write_text("\n".join(f"{k} = {inline_toml(v)}" for k, v in settings.items()))
@@ -61,6 +72,22 @@ def test_from_recipe_to_words(run, recipe, tmp_path, device):
     top1 = msgspec.json.decode(report)["all"]["top"]["1"]["value"]
     assert top1 >= 0.8
     assert top1 == pytest.approx(Checkpoint.load(best).description.dev_top1, abs=0.011)
+
+
+def test_a_run_can_start_from_a_checkpoint(run, recipe, tmp_path):
+    """One epoch at so low a rate would teach random weights nothing."""
+    network = inline_toml(read_recipe(SHIPPED_RECIPE).network)
+    text = re.sub(r"network = .*", f"network = {network}", recipe.read_text())
+    text = re.sub(r"learning_rate = [^,]*", "learning_rate = 1e-6", text)
+    start = f"start_from = '{shipped.CHECKPOINT}'\n"
+    recipe.write_text(start + text.replace("epochs = 6", "epochs = 1"))
+    best = Path(run("train", recipe, "--run", tmp_path / "run", "--device", "cpu").strip())
+    assert Checkpoint.load(best).description.dev_top1 > 0.85
+
+
+def test_the_base_recipe_makes_the_network_that_the_shipped_one_needs():
+    base, last = read_recipe(SHIPPED_RECIPE.with_stem("swipe-base")), read_recipe(SHIPPED_RECIPE)
+    assert (base.frames, base.network) == (last.frames, last.network)
 
 
 def test_a_killed_run_resumes_to_the_same_weights(recipe, tmp_path):
@@ -94,6 +121,8 @@ def test_a_killed_run_resumes_to_the_same_weights(recipe, tmp_path):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
+        ("seed = ", 'start_from = "absent"\nseed = ', "absent: no such checkpoint"),
+        ("seed = ", f"start_from = '{shipped.CHECKPOINT}'\nseed = ", "differ from the recipe's"),
         ("cells", "cels", "unknown field `cels`"),
         ("epochs = 6", "epochs = 0", r"optimizer\.epochs"),
         ("time_share = ", "time_share = -", "frame settings are out of range"),
@@ -123,6 +152,17 @@ def test_the_store_keeps_strokes_in_key_units(store, qwerty):
     assert pool.points == pytest.approx(np.array([[0, 1, -4], [0, 0, 0], [0, 17, 90]]), abs=1e-4)
     assert pool.starts_stroke.tolist() == [True, False, True]
     assert pool.keys[0, [*store.targets[0]]] == pytest.approx(pool.points[:2].T, abs=1e-4)
+
+
+@pytest.mark.parametrize(("balance", "ratio"), [(0, 9), (0.5, 3), (1, 1)])
+def test_an_epoch_draws_words_by_their_balance(store, qwerty, swipe, balance, ratio):
+    for word in ["the"] * 900 + ["zebra"] * 100:
+        store.add(Record(swipe(word), text=word), qwerty)
+    store.weigh(2, balance)
+    batches = make_round(store, read_recipe(SHIPPED_RECIPE), 0)
+    lengths = [len(target) for batch in batches for target in batch.targets]
+    assert len(lengths) == pytest.approx(2000, rel=0.03)
+    assert lengths.count(3) / lengths.count(5) == pytest.approx(ratio, rel=0.1)
 
 
 def test_augmented_ink_still_runs_between_its_keys(store, qwerty, swipe, rng):

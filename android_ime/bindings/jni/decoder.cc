@@ -17,7 +17,7 @@ struct Session {
   std::vector<Lexicon> lexicons;
   Layout layout;
   std::unique_ptr<Decoder> decoder;
-  Span<Frame> frames;
+  size_t frames = 0;  // of the last ink
 };
 
 Search& search_of(jlong handle) { return from_handle<Session>(handle)->decoder->search(); }
@@ -31,9 +31,36 @@ jintArray describe(JNIEnv* env, Span<Candidate> candidates, jdoubleArray scores)
   for (size_t i = 0; i < candidates.size(); ++i) {
     env->SetDoubleArrayRegion(scores, static_cast<jsize>(i), 1, &candidates[i].score);
     if (i > 0) all.push_back('\n');
+    if (!candidates[i].fits) all.push_back('\t');
     all.insert(all.end(), candidates[i].text.begin(), candidates[i].text.end());
   }
   return array_of(env, all);
+}
+
+// Three arrays a stroke: x, y and t.
+class Strokes {
+ public:
+  Strokes(JNIEnv* env, jobjectArray arrays) : values_(env->GetArrayLength(arrays)) {
+    for (size_t i = 0; i < values_.size(); ++i) {
+      jobject array = env->GetObjectArrayElement(arrays, static_cast<jsize>(i));
+      values_[i] = copy(env, static_cast<jdoubleArray>(array));
+      env->DeleteLocalRef(array);
+      if (i % 3 == 2) strokes_.push_back({values_[i - 2], values_[i - 1], values_[i]});
+    }
+  }
+
+  Ink ink() const { return strokes_; }
+
+ private:
+  std::vector<std::vector<double>> values_;
+  std::vector<Stroke> strokes_;
+};
+
+// The array has passed checkHabits.
+Habits habits_of(JNIEnv* env, jfloatArray array) {
+  Habits habits;
+  env->GetFloatArrayRegion(array, 0, kHabitsWidth, reinterpret_cast<float*>(&habits));
+  return habits;
 }
 
 Status open_layout(Span<double> key_fields, Layout& layout) {
@@ -92,20 +119,36 @@ JNIEXPORT jlong Java_org_glissando_engine_decoding_Decoder_open(JNIEnv* env, job
 
 JNIEXPORT jobject Java_org_glissando_engine_decoding_Decoder_frame(JNIEnv* env, jobject,
                                                                    jlong handle,
-                                                                   jobjectArray arrays) {
-  std::vector<std::vector<double>> values(env->GetArrayLength(arrays));
-  std::vector<Stroke> strokes;
-  for (size_t i = 0; i < values.size(); ++i) {
-    jobject array = env->GetObjectArrayElement(arrays, static_cast<jsize>(i));
-    values[i] = copy(env, static_cast<jdoubleArray>(array));
-    env->DeleteLocalRef(array);
-    if (i % 3 == 2) strokes.push_back({values[i - 2], values[i - 1], values[i]});
-  }
+                                                                   jobjectArray strokes,
+                                                                   jfloatArray habits) {
   Session& session = *from_handle<Session>(handle);
-  if (raised(env, session.decoder->frame(strokes, session.frames))) return nullptr;
-  const size_t bytes = session.frames.size() * sizeof(Frame);
-  return env->NewDirectByteBuffer(const_cast<Frame*>(session.frames.begin()),
-                                  static_cast<jlong>(bytes));
+  Span<Frame> frames;
+  if (raised(env,
+             session.decoder->frame(Strokes(env, strokes).ink(), habits_of(env, habits), frames))) {
+    return nullptr;
+  }
+  session.frames = frames.size();
+  const size_t bytes = frames.size() * sizeof(Frame);
+  return env->NewDirectByteBuffer(const_cast<Frame*>(frames.begin()), static_cast<jlong>(bytes));
+}
+
+JNIEXPORT void Java_org_glissando_engine_decoding_Decoder_adapt(JNIEnv* env, jobject, jlong handle,
+                                                                jobjectArray strokes,
+                                                                jintArray word, jfloatArray array) {
+  Habits habits = habits_of(env, array);
+  Decoder& decoder = *from_handle<Session>(handle)->decoder;
+  if (raised(env, decoder.adapt(Strokes(env, strokes).ink(), text_of(env, word), habits))) return;
+  env->SetFloatArrayRegion(array, 0, kHabitsWidth, reinterpret_cast<const float*>(&habits));
+}
+
+JNIEXPORT void Java_org_glissando_engine_decoding_Decoder_checkHabits(JNIEnv* env, jobject,
+                                                                      jfloatArray habits) {
+  const bool fits = env->GetArrayLength(habits) == kHabitsWidth;
+  raised(env, fits ? habits_of(env, habits).check() : Status{"the habits have another size"});
+}
+
+JNIEXPORT jint Java_org_glissando_engine_decoding_Decoder_habitsWidth(JNIEnv*, jobject) {
+  return kHabitsWidth;
 }
 
 JNIEXPORT jint Java_org_glissando_engine_decoding_Decoder_frameWidth(JNIEnv*, jobject) {
@@ -119,14 +162,14 @@ JNIEXPORT jintArray Java_org_glissando_engine_decoding_Decoder_decode(JNIEnv* en
                                                                       jdoubleArray scores) {
   Session& session = *from_handle<Session>(handle);
   const Span<float> values = view<float>(env, output);
-  const Matrix matrix{values.begin(), session.frames.size(), static_cast<size_t>(columns)};
+  const Matrix matrix{values.begin(), session.frames, static_cast<size_t>(columns)};
   if (matrix.rows * matrix.columns > values.size()) {
     raised(env, {"the model's output is not a row of floats for each frame"});
     return nullptr;
   }
   Span<Candidate> found;
-  const Status status = session.decoder->decode(session.frames, matrix, context_of(env, context),
-                                                env->GetArrayLength(scores), found);
+  const Status status =
+      session.decoder->decode(matrix, context_of(env, context), env->GetArrayLength(scores), found);
   return raised(env, status) ? nullptr : describe(env, found, scores);
 }
 
@@ -145,7 +188,7 @@ JNIEXPORT jintArray Java_org_glissando_engine_decoding_Decoder_revise(
   auto line = lines.begin();
   for (const double score : copy(env, scores)) {
     const auto end = std::find_if(line, lines.end(), [](uint32_t one) { return one == '\n'; });
-    candidates.push_back({{line, end}, score});
+    candidates.push_back({{score}, {line, end}});
     line = end == lines.end() ? end : end + 1;
   }
   const Span<Candidate> found =

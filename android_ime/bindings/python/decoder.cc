@@ -1,5 +1,6 @@
 #include "decoder.h"
 
+#include <cstring>
 #include <memory>
 
 #include "binding.h"
@@ -11,8 +12,14 @@ using namespace nb::literals;
 using Values = std::vector<double>;
 using StrokeTuple = std::tuple<Values, Values, std::optional<Values>>;
 
-ModelSettings make_settings(const FrameSettings& frames, const SearchSettings& search) {
-  const ModelSettings settings{frames, search};
+ModelSettings make_settings(const FrameSettings& frames, const SearchSettings& search,
+                            const std::optional<Input<float, 1>>& reranker) {
+  ModelSettings settings{frames, search, {}};
+  if (reranker) {
+    if (reranker->nbytes() != sizeof settings.reranker)
+      throw Error("the reranker has another size");
+    std::memcpy(&settings.reranker, reranker->data(), sizeof settings.reranker);
+  }
   check(settings.check());
   return settings;
 }
@@ -30,21 +37,44 @@ Decoder* make_decoder(const Layout& layout, const Language& language,
   return decoder.release();
 }
 
-nb::object frame(Decoder& decoder, const std::vector<StrokeTuple>& tuples) {
+std::vector<Stroke> ink_of(const std::vector<StrokeTuple>& tuples) {
   std::vector<Stroke> strokes;
   strokes.reserve(tuples.size());
   for (const auto& [x, y, t] : tuples) strokes.push_back({x, y, t ? *t : Span<double>()});
-  Span<Frame> frames;
-  check(decoder.frame(strokes, frames));
-  return copy_to_numpy(reinterpret_cast<const float*>(frames.begin()),
-                       {frames.size(), kFrameWidth});
+  return strokes;
 }
 
-nb::list decode(Decoder& decoder, const FrameInput& frames, const Input<float, 2>& output,
-                const OptionalText& context, size_t top) {
+template <typename T>
+nb::object rows_of(Span<T> all) {
+  return copy_to_numpy(reinterpret_cast<const float*>(all.begin()),
+                       {all.size(), sizeof(T) / sizeof(float)});
+}
+
+nb::object frame(Decoder& decoder, const std::vector<StrokeTuple>& strokes, const Habits* habits) {
+  Span<Frame> frames;
+  check(decoder.frame(ink_of(strokes), habits != nullptr ? *habits : Habits(), frames));
+  return rows_of(frames);
+}
+
+Span<Candidate> decode(Decoder& decoder, const Input<float, 2>& output, const OptionalText& context,
+                       size_t top) {
   Span<Candidate> candidates;
-  check(decoder.decode(frames_of(frames), matrix_of(output), context_of(context), top, candidates));
-  return describe(candidates);
+  check(decoder.decode(matrix_of(output), context_of(context), top, candidates));
+  return candidates;
+}
+
+// The candidates that the reranker would look at, their inputs, and those of their keys.
+nb::tuple reranker_inputs(Decoder& decoder, const Input<float, 2>& output,
+                          const OptionalText& context) {
+  Span<Candidate> candidates = decode(decoder, output, context, Reranker::kCandidates);
+  candidates = decoder.is_reranked() ? Reranker::hopeful(candidates) : Span<Candidate>();
+  std::vector<WordInput> words;
+  nb::list keys;
+  for (const Candidate& candidate : candidates) {
+    words.push_back(decoder.reranker().word_of(candidate));
+    keys.append(rows_of(decoder.reranker().keys_of(candidate)));
+  }
+  return nb::make_tuple(describe(candidates), rows_of<WordInput>(words), keys);
 }
 
 }  // namespace
@@ -52,9 +82,18 @@ nb::list decode(Decoder& decoder, const FrameInput& frames, const Input<float, 2
 void bind_decoder(nb::module_& module) {
   module.attr("MODEL_VERSION") = kModelVersion;
   module.attr("LABELS_FROM_LAYOUT") = kLabelsFromLayout;
+  module.attr("RERANKER_SHAPE") = std::tuple(kKeyInputs, kRerankerUnits, kWordInputs);
+
+  nb::class_<Habits>(module, "Habits", "How one person types. See `Recognizer.adapt`.")
+      .def(nb::init<>())
+      .def_prop_ro("offset",
+                   [](const Habits& self) { return std::tuple(self.offset().x, self.offset().y); })
+      .def_prop_ro("sloppiness", [](const Habits& self) {
+        return (self.manner().sloppiness.x + self.manner().sloppiness.y) / 2;
+      });
 
   nb::class_<ModelSettings>(module, "ModelSettings")
-      .def(nb::new_(&make_settings), "frames"_a, "search"_a)
+      .def(nb::new_(&make_settings), "frames"_a, "search"_a, "reranker"_a = nb::none())
       .def_static("read", &read_settings, "file"_a)
       .def("__bytes__", [](const ModelSettings& self) { return nb::bytes(&self, sizeof self); });
 
@@ -62,8 +101,18 @@ void bind_decoder(nb::module_& module) {
       .def(nb::new_(&make_decoder), "layout"_a, "language"_a, "settings"_a, nb::keep_alive<0, 2>(),
            nb::keep_alive<0, 3>())
       .def_prop_ro("search", &Decoder::search, nb::rv_policy::reference_internal)
-      .def("frame", &frame, "strokes"_a)
-      .def("decode", &decode, "frames"_a, "output"_a, "context"_a.none(), "top"_a);
+      .def("frame", &frame, "strokes"_a, "habits"_a = nb::none())
+      .def(
+          "decode",
+          [](Decoder& self, const Input<float, 2>& output, const OptionalText& context,
+             size_t top) { return describe(decode(self, output, context, top)); },
+          "output"_a, "context"_a.none(), "top"_a)
+      .def("reranker_inputs", &reranker_inputs, "output"_a, "context"_a.none())
+      .def(
+          "adapt",
+          [](Decoder& self, const std::vector<StrokeTuple>& strokes, const nb::str& word,
+             Habits& habits) { check(self.adapt(ink_of(strokes), text_of(word), habits)); },
+          "strokes"_a, "word"_a, "habits"_a);
 }
 
 }  // namespace glissando::python

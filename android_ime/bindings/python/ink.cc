@@ -3,6 +3,7 @@
 #include "binding.h"
 #include "ink/key_scores.h"
 #include "ink/layout.h"
+#include "shape/alignment.h"
 
 namespace glissando::python {
 namespace {
@@ -10,6 +11,7 @@ namespace {
 using namespace nb::literals;
 using KeyTuple = std::tuple<uint32_t, double, double, double, double>;
 using PointRows = nb::ndarray<const double, nb::shape<3, -1>, nb::c_contig, nb::device::cpu>;
+using Vectors = nb::ndarray<const float, nb::shape<-1, 2>, nb::c_contig, nb::device::cpu>;
 
 Layout open_layout(const std::vector<KeyTuple>& tuples) {
   std::vector<Key> keys;
@@ -28,12 +30,21 @@ void check_bounds(Span<int64_t> bounds, size_t size) {
   }
 }
 
+nb::object align(const Vectors& path, const Vectors& keys) {
+  if (path.size() == 0 || keys.size() == 0) throw Error("there is nothing to align");
+  const auto vectors = [](const Vectors& rows) {
+    return Span<Vector>(reinterpret_cast<const Vector*>(rows.data()), rows.shape(0));
+  };
+  Aligner aligner;
+  return copy_to_numpy(aligner.align(vectors(path), vectors(keys)).begin(), {keys.shape(0)});
+}
+
 // Many inks in key units, for training: rows x, y and t, divided into strokes, and those into inks.
 class InkBatch {
  public:
   InkBatch(const FrameSettings& settings, const PointRows& points,
            const Input<int64_t, 1>& stroke_bounds, const Input<int64_t, 1>& ink_bounds)
-      : framer_(settings, {}), points_(points), ink_bounds_(ink_bounds) {
+      : framer_(settings), points_(points), ink_bounds_(ink_bounds) {
     check(settings.check());
     const Span<int64_t> bounds = span_of(stroke_bounds);
     check_bounds(bounds, points.shape(1));
@@ -74,7 +85,7 @@ class InkBatch {
 
   void read(size_t ink) {
     if (ink >= size()) throw nb::index_error();
-    check(framer_.read(Ink(strokes_).slice(ink_bounds_(ink), ink_bounds_(ink + 1))));
+    check(framer_.read(Ink(strokes_).slice(ink_bounds_(ink), ink_bounds_(ink + 1)), {}));
   }
 
   Framer framer_;
@@ -116,6 +127,7 @@ void bind_ink(nb::module_& module) {
       .def("natural_counts", &InkBatch::natural_counts)
       .def("frames", &InkBatch::frames, "inks"_a, "count"_a);
 
+  module.def("align", &align, "path"_a, "keys"_a);
   module.def(
       "score_keys",
       [](const Layout& layout, const FrameInput& frames, const Input<float, 2>& output) {

@@ -39,7 +39,7 @@ Search* make_search(const nb::str& alphabet, const Language& language,
 }
 
 nb::list read(Search& search, const Input<float, 2>& scores, const OptionalText& context,
-              size_t top) {
+              size_t top, const nb::str& tapped) {
   if (scores.shape(1) != search.alphabet().characters.size() + 1) {
     throw Error("each character needs a column, and the blank one after them");
   }
@@ -47,7 +47,8 @@ nb::list read(Search& search, const Input<float, 2>& scores, const OptionalText&
                    [](float score) { return 0 <= score && score <= 1; })) {
     throw Error("scores must be probabilities");
   }
-  return describe(search.read(matrix_of(scores), context_of(context), top));
+  const Matrix table = matrix_of(scores);
+  return describe(search.read({{&table, 1}, text_of(tapped)}, context_of(context), top));
 }
 
 nb::list suggest(Search& search, const OptionalText& context, const nb::str& prefix, size_t top) {
@@ -58,7 +59,8 @@ nb::list revise(Search& search, const OptionalText& context, const std::vector<S
                 const nb::str& following) {
   std::vector<Candidate> candidates;
   candidates.reserve(scored.size());
-  for (const auto& [text, score, fits] : scored) candidates.push_back({text_of(text), score, fits});
+  for (const auto& [text, score, fits] : scored)
+    candidates.push_back({{score, fits}, text_of(text)});
   return describe(search.revise(context_of(context), candidates, text_of(following)));
 }
 
@@ -76,7 +78,8 @@ void bind_search(nb::module_& module) {
       .value("words", Statistics::kWords);
 
   nb::class_<SearchSettings>(module, "SearchSettings")
-      .def(nb::init<float, float, uint32_t>(), "word_weight"_a, "letter_bonus"_a, "beam_width"_a);
+      .def(nb::init<float, float, uint32_t, float>(), "word_weight"_a, "letter_bonus"_a,
+           "beam_width"_a, "beam_depth"_a = 0);
 
   nb::class_<Automaton>(module, "Automaton")
       .def(nb::new_(&open_automaton), "arcs"_a, "final_costs"_a)
@@ -96,7 +99,7 @@ void bind_search(nb::module_& module) {
 
   nb::class_<Search>(module, "Search")
       .def(nb::new_(&make_search), "alphabet"_a, "language"_a, "settings"_a, nb::keep_alive<0, 3>())
-      .def("read", &read, "scores"_a, "context"_a.none(), "top"_a)
+      .def("read", &read, "scores"_a, "context"_a.none(), "top"_a, "tapped"_a = "")
       .def("suggest", &suggest, "context"_a.none(), "prefix"_a, "top"_a)
       .def("revise", &revise, "context"_a.none(), "candidates"_a, "following"_a)
       .def(

@@ -26,6 +26,18 @@ struct Alphabet {
     const int column = column_for(character, lower(character));
     return column != kNoColumn ? column : column_for(base_of(lower(character)), character);
   }
+
+  // Whether the same keys spell both, as they do It's and its, or schön and schon.
+  bool has_same_keys(TextView a, TextView b) const {
+    const uint32_t* other = b.begin();
+    for (const uint32_t character : a) {
+      if (!is_letter(character)) continue;
+      other = std::find_if(other, b.end(), is_letter);
+      if (other == b.end() || column_for(character) != column_for(*other)) return false;
+      ++other;
+    }
+    return std::none_of(other, b.end(), is_letter);
+  }
 };
 
 }  // namespace glissando

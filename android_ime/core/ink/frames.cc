@@ -2,11 +2,16 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
+#include <utility>
 
 namespace glissando {
 namespace {
 
 constexpr double kRestRadius = 0.2;  // keys: a finger that stays this close is resting
+constexpr double kPauseMs = 320;
+// A longer rest is no pause on a letter, but an interruption, and says nothing about the word.
+constexpr double kInterruptionMs = 1200;
 
 // These keep the features finite, and near zero for a typical step. Models depend on them.
 constexpr double kSmallLength = 0.02;  // keys
@@ -62,6 +67,8 @@ Step make_step(double dx, double dy, double ms, double mean_ms, const Step& befo
 
 }  // namespace
 
+float Step::ms() const { return static_cast<float>(kTypicalTime) * std::exp(log_time); }
+
 Status FrameSettings::check() const {
   const auto within = [](float value, float low, float high) {
     return low <= value && value <= high;
@@ -73,13 +80,18 @@ Status FrameSettings::check() const {
   return {"the frame settings are out of range"};
 }
 
-Status Framer::read(Ink ink) {
+Status Framer::read(Ink ink, const KeyUnits& units) {
   points_.clear();
   traces_.clear();
+  pauses_.clear();
   natural_frames_ = 0;
   if (const Status status = check(ink); status.failed()) return status;
   has_clock_ = std::none_of(ink.begin(), ink.end(), [](const Stroke& s) { return s.t.empty(); });
-  for (const Stroke& stroke : ink) add_trace(stroke);
+  order_.resize(ink.size());
+  std::iota(order_.begin(), order_.end(), 0);
+  const auto start = [&](size_t i) { return std::pair(has_clock_ ? ink[i].t[0] : 0, i); };
+  std::sort(order_.begin(), order_.end(), [&](size_t a, size_t b) { return start(a) < start(b); });
+  for (const size_t i : order_) add_trace(ink[i], units);
   const bool is_near = std::all_of(points_.begin(), points_.end(), [](const Point& point) {
     return std::abs(point.x) <= kMaxReach && std::abs(point.y) <= kMaxReach;
   });
@@ -90,26 +102,35 @@ Status Framer::read(Ink ink) {
 
 size_t Framer::natural_count() const { return static_cast<size_t>(std::lround(natural_frames_)); }
 
-void Framer::add_trace(const Stroke& stroke) {
+void Framer::add_trace(const Stroke& stroke, const KeyUnits& units) {
   const auto point_at = [&](size_t i) {
-    return Point{units_.x(stroke.x[i]), units_.y(stroke.y[i]), stroke.t.empty() ? 0 : stroke.t[i],
-                 0, 0};
+    return Point{units.x(stroke.x[i]), units.y(stroke.y[i]), stroke.t.empty() ? 0 : stroke.t[i], 0,
+                 0};
   };
   const size_t first = points_.size();
   points_.push_back(point_at(0));
-  Point rest = points_.back();
-  double clock = rest.clock;
+  size_t rest = first;  // the point where the finger came to be where it is
+  double clock = points_.back().clock;
   double patience = settings_.longest_pause_ms;
   for (size_t i = 1; i < stroke.x.size(); ++i) {
     Point point = point_at(i);
     point.clock = std::max(point.clock, clock);
-    const double waited = point.clock - clock;
+    double waited = point.clock - clock;
     clock = point.clock;
-    if (const double moved = length(point.x - rest.x, point.y - rest.y); moved > kRestRadius) {
-      rest = point;
+    const double moved = length(point.x - points_[rest].x, point.y - points_[rest].y);
+    const bool ends_rest = moved > kRestRadius || i + 1 == stroke.x.size();
+    if (!ends_rest && patience <= 0) continue;  // The tremor of a long rest is not path.
+    const double rested = ends_rest ? clock - points_[rest].clock : 0;
+    if (rested > kInterruptionMs) {
+      points_.resize(rest + 1);
+      waited = kTypicalTime * std::max(moved / kTypicalLength, 1.0);
+      patience = settings_.longest_pause_ms;
+    } else if (rested - (moved > 1 ? waited : 0) >= kPauseMs && rest > first) {
+      pauses_.push_back({static_cast<float>(points_[rest].x), static_cast<float>(points_[rest].y)});
+    }
+    if (moved > kRestRadius) {
+      rest = points_.size();
       patience = settings_.longest_pause_ms * std::max(moved, 1.0);
-    } else if (patience <= 0 && i + 1 < stroke.x.size()) {
-      continue;  // The tremor of a long rest is not path.
     }
     const double counted = std::min(waited, patience);
     patience = std::min<double>(patience - counted, settings_.longest_pause_ms);
@@ -177,29 +198,22 @@ void Framer::add_frames(const Trace& trace, size_t count) {
       step = make_step(b.x - a.x, b.y - a.y, b.elapsed - a.elapsed, mean_ms, step);
       frame.steps[half] = step;
     }
-    order_.push_back({has_clock_ ? sample[1].clock : 0, by_stroke_.size()});
-    by_stroke_.push_back(frame);
+    frames_.push_back(frame);
+    clocks_.push_back(has_clock_ ? sample[1].clock : 0);
   }
 }
 
 Span<Frame> Framer::frames(size_t count) {
-  by_stroke_.clear();
-  order_.clear();
+  frames_.clear();
+  clocks_.clear();
   double due = 0;
   for (const Trace& trace : traces_) {
     due += trace.frames;
     const auto until =
         static_cast<size_t>(std::lround(static_cast<double>(count) * (due / natural_frames_)));
-    if (until > by_stroke_.size()) add_frames(trace, until - by_stroke_.size());
+    if (until > frames_.size()) add_frames(trace, until - frames_.size());
   }
-  if (traces_.size() == 1) return by_stroke_;
-
-  std::sort(order_.begin(), order_.end(), [](const Timed& a, const Timed& b) {
-    return a.clock != b.clock ? a.clock < b.clock : a.index < b.index;
-  });
-  by_time_.clear();
-  for (const Timed& timed : order_) by_time_.push_back(by_stroke_[timed.index]);
-  return by_time_;
+  return frames_;
 }
 
 }  // namespace glissando

@@ -50,10 +50,26 @@ Status Layout::open(Span<Key> keys) {
     alphabet_.characters.push_back(key.label);
     x_.push_back(static_cast<float>(x));
     y_.push_back(static_cast<float>(y));
+    half_sizes_.push_back(
+        {static_cast<float>(std::min(key.width / units_.width, kMaxExtent) / 2),
+         static_cast<float>(std::min(key.height / units_.height, kMaxExtent) / 2)});
     reach_x_ = std::max(reach_x_, std::abs(x) + kMargin);
     reach_y_ = std::max(reach_y_, std::abs(y) + kMargin);
   }
   return {};
+}
+
+size_t Layout::nearest(Vector point) const {
+  const auto distance = [&](size_t key) {
+    const Vector outside =
+        Vector{std::abs(x_[key] - point.x), std::abs(y_[key] - point.y)} - half_sizes_[key];
+    return Vector{std::max(outside.x, 0.0F), std::max(outside.y, 0.0F)}.square();
+  };
+  size_t best = 0;
+  for (size_t key = 1; key < size(); ++key) {
+    if (distance(key) < distance(best)) best = key;
+  }
+  return best;
 }
 
 bool Layout::is_near(double x, double y) const {

@@ -5,6 +5,7 @@
 #include "base/alphabet.h"
 #include "base/span.h"
 #include "base/status.h"
+#include "ink/vector.h"
 
 namespace glissando {
 
@@ -35,6 +36,9 @@ class Layout {
   // Key centres, in key units.
   Span<float> x() const { return x_; }
   Span<float> y() const { return y_; }
+  Vector centre(size_t key) const { return {x_[key], y_[key]}; }
+  // The key under a point, or the one with the nearest edge, as on the keyboard.
+  size_t nearest(Vector point) const;
 
   // Whether a point, in key units, could be meant for this keyboard.
   bool is_near(double x, double y) const;
@@ -43,6 +47,7 @@ class Layout {
   KeyUnits units_;
   Alphabet alphabet_;
   std::vector<float> x_, y_;
+  std::vector<Vector> half_sizes_;
   double reach_x_ = 0, reach_y_ = 0;
 };
 

@@ -1,5 +1,6 @@
 #include "model/model_settings.h"
 
+#include <cstddef>
 #include <cstring>
 
 #include "base/seal.h"
@@ -23,15 +24,20 @@ struct Header {
 }  // namespace
 
 Status ModelSettings::check() const {
-  const Status status = frames.check();
-  return status.failed() ? status : search.check();
+  for (const Status status : {frames.check(), search.check(), reranker.check()}) {
+    if (status.failed()) return status;
+  }
+  return {};
 }
 
 Status read_model_settings(Bytes file, ModelSettings& settings) {
   if (const Status status = check_seal(file, kModelFile); status.failed()) return status;
   Header header{};
-  if (file.size() < sizeof header) return {"the model's header is malformed; export it again"};
-  std::memcpy(&header, file.begin(), sizeof header);
+  std::memcpy(&header.seal, &file[kModelFile.seal_offset], sizeof header.seal);
+  const size_t size =
+      header.seal.version == 1 ? offsetof(Header, settings.search.beam_depth) : sizeof header;
+  if (file.size() < size) return {"the model's header is malformed; export it again"};
+  std::memcpy(&header, file.begin(), size);
   if (header.labels != kLabelsFromLayout) return {"the model is not one for swipes"};
   if (header.frame_width != kFrameWidth) {
     return {"the model was trained on other frames than this version makes; train it again"};

@@ -5,16 +5,18 @@
 #include "base/status.h"
 #include "ink/frames.h"
 #include "search/settings.h"
+#include "shape/reranker.h"
 
 namespace glissando {
 
-constexpr uint32_t kModelVersion = 1;
+constexpr uint32_t kModelVersion = 2;
 // A swipe model has no labels of its own: it scores the keys of whatever layout it is given.
 constexpr uint32_t kLabelsFromLayout = 1;
 
 struct ModelSettings {
   FrameSettings frames;
   SearchSettings search;
+  RerankerWeights reranker;  // this and the beam's depth came with version 2
 
   Status check() const;
 };

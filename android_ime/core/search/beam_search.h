@@ -6,7 +6,8 @@
 //   Place start()
 //   bool can_end(place)
 //   void for_each_step(place, is_wanted, take)    calls take(character, column, next place) for
-//                                                 each step for which is_wanted(column)
+//                                                 each step for which is_wanted(column), or
+//                                                 is_wanted(column, least that the step costs)
 #pragma once
 
 #include <algorithm>
@@ -46,7 +47,9 @@ class BeamSearch {
   };
 
   explicit BeamSearch(const SearchSettings& settings)
-      : settings_(settings), letter_factor_(std::exp(double{settings.letter_bonus})) {
+      : settings_(settings),
+        letter_factor_(std::exp(double{settings.letter_bonus})),
+        least_share_(settings.beam_depth > 0 ? std::exp(-double{settings.beam_depth}) : 0) {
     for (int i = 0; i < kSteps; ++i) {
       steps_[i] = letter_factor_ * std::exp(settings.score_of(i + kCheapestStep));
     }
@@ -92,6 +95,7 @@ class BeamSearch {
 
  private:
   static constexpr double kNegligible = 1e-200;  // beside the best; far above denormal numbers
+  static constexpr size_t kLeastWidth = 16;  // whatever the depth, so that there are alternatives
   static constexpr int kCheapestStep = -256;
   static constexpr int kSteps = 1024;
   static constexpr uint32_t kNoTrail = UINT32_MAX;
@@ -104,6 +108,8 @@ class BeamSearch {
   static constexpr auto ranks_higher = [](const auto& a, const auto& b) {
     return a.rank() > b.rank();
   };
+
+  double step_of(int cost) const { return steps_[std::clamp(cost - kCheapestStep, 0, kSteps - 1)]; }
 
   // A hash of the whole prefix, too long for two in a beam ever to meet.
   static uint64_t key_after(uint64_t key, uint32_t character) {
@@ -145,16 +151,17 @@ class BeamSearch {
     size_t counted = next_.size();
     const double best_step = letter_factor_ * *std::max_element(frame.begin(), frame.end() - 1);
     for (const Hypothesis& old : beam_) {
-      if (next_.size() > counted + settings_.beam_width) {
+      if (next_.size() > (2 * counted) + kLeastWidth) {
         cutoff = std::max(floor, worst_to_keep());
         counted = next_.size();
       }
       if (old.rank() * best_step <= cutoff) continue;
-      const double least = cutoff / (old.rank() * letter_factor_);
-      const auto is_wanted = [&](int column) { return frame[column] > least; };
+      const double least = cutoff / old.rank();
+      const auto is_wanted = [&](int column, int cost = 0) {
+        return frame[column] * step_of(cost) > least;
+      };
       paths.for_each_step(old.place, is_wanted, [&](uint32_t character, int column, Place place) {
-        const double step =
-            steps_[std::clamp(place.cost - old.place.cost - kCheapestStep, 0, kSteps - 1)];
+        const double step = step_of(place.cost - old.place.cost);
         const double in_label = old.before(column) * step * frame[column];
         if (in_label <= cutoff || (is_last && !paths.can_end(place))) return;
         const uint64_t key = key_after(old.key, character);
@@ -164,29 +171,35 @@ class BeamSearch {
     }
   }
 
-  // The lowest rank that fits in the beam so far, or 0 while it has room.
+  // The lowest rank that fits in the beam so far, or 0 while it has room. Clear ink leaves few
+  // prefixes within the beam's depth, so only doubtful ink pays for its whole width.
   double worst_to_keep() {
     ranks_.clear();
     for (const Hypothesis& hypothesis : next_) ranks_.push_back(hypothesis.rank());
-    if (ranks_.size() < settings_.beam_width) return 0;
-    const auto last = ranks_.end() - settings_.beam_width;
+    best_ = ranks_.empty() ? kNegligible : *std::max_element(ranks_.begin(), ranks_.end());
+    const double deepest = best_ * least_share_;
+    const size_t within =
+        std::count_if(ranks_.begin(), ranks_.end(), [&](double rank) { return rank > deepest; });
+    const size_t least_width = std::min<size_t>(kLeastWidth, settings_.beam_width);
+    if (least_width <= within && within < settings_.beam_width) return deepest;
+    const size_t width = within < least_width ? least_width : settings_.beam_width;
+    if (ranks_.size() < width) return 0;
+    const auto last = ranks_.end() - static_cast<std::ptrdiff_t>(width);
     std::nth_element(ranks_.begin(), last, ranks_.end());
     return *last;
   }
 
   void prune() {
     const double worst = worst_to_keep();
-    const double best =
-        next_.empty() ? kNegligible : *std::max_element(ranks_.begin(), ranks_.end());
-    log_scale_ += std::log(best);
+    log_scale_ += std::log(best_);
     beam_.clear();
     // Ties with the worst come last, so that they take no better prefix's place.
     for (const Hypothesis& hypothesis : next_) {
-      if (hypothesis.rank() > worst) keep(hypothesis, 1 / best);
+      if (hypothesis.rank() > worst) keep(hypothesis, 1 / best_);
     }
     for (const Hypothesis& hypothesis : next_) {
       if (beam_.size() == settings_.beam_width) break;
-      if (hypothesis.rank() == worst) keep(hypothesis, 1 / best);
+      if (hypothesis.rank() == worst) keep(hypothesis, 1 / best_);
     }
   }
 
@@ -203,11 +216,13 @@ class BeamSearch {
 
   SearchSettings settings_;
   double letter_factor_;
+  double least_share_;                  // of the best rank
   std::array<double, kSteps> steps_{};  // by the step's cost
   std::vector<Hypothesis> beam_, next_;
   std::vector<double> ranks_;
   std::vector<const Hypothesis*> slots_;  // beam_ by key, with open addressing
   std::vector<Trail> trails_;
+  double best_ = 0;  // of ranks_
   double log_scale_ = 0;
 };
 

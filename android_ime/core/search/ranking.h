@@ -8,10 +8,17 @@
 
 namespace glissando {
 
-struct Candidate {
-  Text text;
+constexpr int kWellKnownCost = 125;  // about the 12,000th word of English; dearer ones are rare
+
+struct Rating {
   double score = 0;
-  bool fits = true;  // false if it is outside the lexicons or the grammar
+  bool fits = true;    // false if it is outside the lexicons or the grammar
+  int cost = 0;        // of a word, in its context
+  int plain_cost = 0;  // by its frequency alone, if a lexicon has it
+};
+
+struct Candidate : Rating {
+  Text text;
 };
 
 class Ranking {
@@ -29,7 +36,8 @@ class Ranking {
   }
 
   // A text that is offered twice keeps its better score.
-  void offer(const Text& text, double score, bool fits = true) {
+  void offer(const Text& text, const Rating& rating) {
+    const double score = rating.score;
     const auto is_better = [&](const Candidate& other) {
       return other.score != score ? other.score > score : other.text <= text;
     };
@@ -40,10 +48,14 @@ class Ranking {
     if (leaving < place || place == first + top_) return;
     if (leaving == first + top_) --leaving;
     if (leaving == first + size_) ++size_;
+    static_cast<Rating&>(*leaving) = rating;
     leaving->text = text;
-    leaving->score = score;
-    leaving->fits = fits;
     std::rotate(place, leaving, leaving + 1);
+  }
+
+  void offer(const Candidate& candidate, double gain) {
+    offer(candidate.text,
+          {candidate.score + gain, candidate.fits, candidate.cost, candidate.plain_cost});
   }
 
  private:

@@ -14,6 +14,14 @@ constexpr uint32_t kEscapeBeamWidth = 16;
 constexpr double kMargin = 10;    // how far, in score, a later source of words may trail
 constexpr int kMisfitCost = 100;  // that a field breaks its grammar
 
+// And these on constructed taps, so that under 2% of accurately tapped names are changed.
+constexpr double kSlipMargin = 14;
+constexpr int kAccurateCost = -15;    // of an unknown word, if its taps are accurate
+constexpr int kSloppyCost = 30;       // and if not
+constexpr int kMisspellingCost = 15;  // for each letter of a known misspelling after the first few
+constexpr int kLettersOfChance = 3;   // which may spell a name by chance
+constexpr double kKeptLead = 1;       // of a tapped word over the best that would replace it
+
 int flat_cost(const Alphabet& alphabet) {
   return cost_of_chance(1 / static_cast<double>(std::max<size_t>(alphabet.characters.size(), 1)));
 }
@@ -54,8 +62,7 @@ Search::Search(Alphabet alphabet, const Language& language, const SearchSettings
                   language.allows_offensive),
       field_(whole_field(language, alphabet_), alphabet_),
       anything_(Automaton::any_of(alphabet_.characters), alphabet_),
-      word_beam_(settings_),
-      user_beam_(narrowed(settings_)),
+      word_beams_(settings_, narrowed(settings_), settings_, narrowed(settings_)),
       field_beam_(settings_),
       escape_beam_(narrowed(settings_)) {
   if (language.constraint != Constraint::kWords) return;
@@ -79,17 +86,26 @@ Status Search::check() const {
   return {"the layout lacks the keys for anything that the field's grammar accepts"};
 }
 
-Span<Candidate> Search::read(Matrix scores, Before context, size_t top) {
+Span<Candidate> Search::read(const Typing& typing, Before context, size_t top) {
   ranking_.reset(std::min<size_t>(top, settings_.beam_width));
-  leaders_.assign(scores.rows, -HUGE_VAL);
-  if (language_.constraint == Constraint::kWords) {
-    vocabulary_.follow(context);
-    read_words(scores);
-    if (language_.escapes && language_.statistics == Statistics::kWords) read_unknown_word(scores);
-  } else {
-    read_field(scores);
-    if (language_.escapes && language_.constraint == Constraint::kGrammar) read_misfit(scores);
+  const bool reads_words = language_.constraint == Constraint::kWords;
+  if (reads_words) vocabulary_.follow(context);
+  best_withheld_ = -HUGE_VAL;
+  for (const Matrix& scores : typing.orders) {
+    leaders_.assign(scores.rows, -HUGE_VAL);
+    if (!reads_words) {
+      read_field(scores);
+      if (language_.escapes && language_.constraint == Constraint::kGrammar) read_misfit(scores);
+      continue;
+    }
+    vocabulary_.for_each_source([&](const auto& paths) { read_words(paths, scores, kMargin); });
+    if (language_.escapes && weighs_words() && typing.tapped.empty()) read_unknown_word(scores);
+    if (!typing.may_slip()) continue;
+    vocabulary_.for_each_source([&](const auto& paths) {
+      read_words(SlipPaths(paths, alphabet_.characters.size()), scores, kSlipMargin);
+    });
   }
+  if (reads_words && !typing.tapped.empty()) offer_as_tapped(typing);
   return ranking_.candidates();
 }
 
@@ -101,23 +117,22 @@ void Search::offer_words(const Paths& paths, const typename Paths::Place& place,
     const Word* word = write(text_);
     if (!has_marks_of(prefix, text_)) return;
     if (vocabulary_.allows(text_, word)) {
-      ranking_.offer(text_, score_of(cost));
+      const int plain_cost = word != nullptr ? word->cost() : 0;
+      ranking_.offer(text_, {score_of(cost), true, cost, plain_cost});
     } else {
       best_withheld_ = std::max(best_withheld_, score_of(cost));
     }
   });
 }
 
-void Search::read_words(Matrix scores) {
-  best_withheld_ = -HUGE_VAL;
-  vocabulary_.for_each_source([&](const auto& paths) {
-    auto& beam = beam_for(paths);
-    for (const auto& hypothesis : beam.run(paths, scores, leaders_, kMargin)) {
-      const auto score_of = [&](int cost) { return beam.score(hypothesis, cost); };
-      if (!ranking_.could_place(score_of(hypothesis.place.cost))) break;
-      offer_words(paths, hypothesis.place, {}, score_of);
-    }
-  });
+template <typename Paths>
+void Search::read_words(const Paths& paths, Matrix scores, double margin) {
+  auto& beam = std::get<BeamSearch<Paths>>(word_beams_);
+  for (const auto& hypothesis : beam.run(paths, scores, leaders_, margin)) {
+    const auto score_of = [&](int cost) { return beam.score(hypothesis, cost); };
+    if (!ranking_.could_place(score_of(hypothesis.place.cost))) break;
+    offer_words(paths, hypothesis.place, {}, score_of);
+  }
 }
 
 // Offers the best spelling that is no word.
@@ -139,7 +154,59 @@ void Search::read_unknown_word(Matrix scores) {
   }
   if (best == nullptr) return;
   escape_beam_.spell(*best, text_);
-  ranking_.offer(text_, best_score, false);
+  ranking_.offer(text_, {best_score, false, paths.whole_cost(best->place)});
+}
+
+void Search::offer_as_tapped(const Typing& typing) {
+  const Word* word = nullptr;
+  if (vocabulary_.find_form(typing.tapped, text_, word)) {
+    keep_known_word(typing, word);
+  } else if (language_.escapes && weighs_words()) {
+    offer_unknown_word(typing);
+  }
+}
+
+// `text_` stands first if it was tapped accurately, or if what beats it has the same keys: its
+// stays its, though it's is likelier. In place of a withheld word stand its mere letters.
+void Search::keep_known_word(const Typing& typing, const Word* word) {
+  const Span<Candidate> found = ranking_.candidates();
+  const double lead = found.empty() ? 0 : found[0].score + kKeptLead;
+  const bool keys_lead = !found.empty() && alphabet_.has_same_keys(found[0].text, text_);
+  const bool is_as_tapped =
+      std::equal(text_.begin(), text_.end(), typing.tapped.begin(), typing.tapped.end());
+  if (!vocabulary_.allows(text_, word)) {
+    text_.assign(typing.tapped.begin(), typing.tapped.end());
+    if (!keys_lead && language_.escapes) ranking_.offer(text_, {lead, false});
+  } else if (keys_lead ? is_as_tapped && found[0].text != text_ : typing.is_accurate) {
+    ranking_.offer(text_, {lead});
+  }
+}
+
+// No letters are likelier for taps than those of their own keys, so these count as certain.
+void Search::offer_unknown_word(const Typing& typing) {
+  const WordPaths& language = vocabulary_.likeliest_language();
+  const TextStatistics statistics(language.lexicon(), Statistics::kCharacters,
+                                  flat_cost(alphabet_));
+  const bool is_new = vocabulary_.is_new(typing.tapped);
+  const auto letters = static_cast<int>(typing.tapped.size());
+  int cost = language.backoff() + (typing.is_accurate ? kAccurateCost : kSloppyCost);
+  if (!is_new) cost += kMisspellingCost * std::max(letters - kLettersOfChance, 0);
+  TextStatistics::State state = statistics.start();
+  for (const uint32_t letter : typing.tapped) cost += statistics.add(state, letter);
+  double score = settings_.score_of(cost + statistics.finish(state)) +
+                 (double{settings_.letter_bonus} * letters);
+  if (const Span<Candidate> found = ranking_.candidates(); !found.empty()) {
+    // Names lie near rare words more often than chance would have it: Tlingits, Cornelle.
+    const bool rival_is_rare = found[0].plain_cost > kWellKnownCost;
+    const bool meant_is_withheld = best_withheld_ > found[0].score;
+    if ((is_new && typing.is_accurate && rival_is_rare) || meant_is_withheld) {
+      score = std::max(score, found[0].score + kKeptLead);
+    }
+    // What looks like a misspelling may be a name, but is no alternative to a better word.
+    if (!is_new && score <= found[0].score) return;
+  }
+  text_.assign(typing.tapped.begin(), typing.tapped.end());
+  ranking_.offer(text_, {score, false});
 }
 
 void Search::read_field(Matrix scores) {
@@ -147,7 +214,7 @@ void Search::read_field(Matrix scores) {
                         {*language_.lexicons[0], language_.statistics, flat_cost(alphabet_)}, 0);
   for (const auto& hypothesis : field_beam_.run(paths, scores, leaders_, 0)) {
     field_beam_.spell(hypothesis, text_);
-    ranking_.offer(text_, field_beam_.score(hypothesis, paths.whole_cost(hypothesis.place)));
+    ranking_.offer(text_, {field_beam_.score(hypothesis, paths.whole_cost(hypothesis.place))});
   }
 }
 
@@ -161,7 +228,7 @@ void Search::read_misfit(Matrix scores) {
   const double score = escape_beam_.score(hypotheses[0], paths.whole_cost(hypotheses[0].place));
   if (!ranking_.candidates().empty() && score <= ranking_.candidates()[0].score) return;
   escape_beam_.spell(hypotheses[0], text_);
-  ranking_.offer(text_, score, language_.grammar->accepts(text_));
+  ranking_.offer(text_, {score, language_.grammar->accepts(text_)});
 }
 
 Span<Candidate> Search::suggest(Before context, TextView prefix, size_t top) {
@@ -193,7 +260,7 @@ Span<Candidate> Search::revise(Before context, Span<Candidate> candidates, TextV
       vocabulary_.follow(TextView(text_), LastWord::kExact);
       cost = vocabulary_.cost_of(following);
     }
-    ranking_.offer(candidate.text, candidate.score + settings_.score_of(cost), candidate.fits);
+    ranking_.offer(candidate, settings_.score_of(cost));
   }
   return ranking_.candidates();
 }

@@ -1,10 +1,12 @@
 // From a table of character probabilities to candidates, under a constraint and statistics.
 #pragma once
 
+#include <tuple>
 #include <vector>
 
 #include "search/beam_search.h"
 #include "search/ranking.h"
+#include "search/slip_paths.h"
 #include "search/text_paths.h"
 #include "search/vocabulary.h"
 
@@ -23,6 +25,19 @@ struct Language {
   bool allows_offensive = false;
 };
 
+// What was heard of one word.
+struct Typing {
+  // Tables of probabilities, with a column for each of the alphabet's characters, then one for the
+  // blank. There are several where the order of the letters is uncertain.
+  Span<Matrix> orders;
+  TextView tapped;           // the keys' own letters, if it is all taps
+  bool is_accurate = false;  // in those taps
+
+  // Whether letters may be missing, added, wrong or swapped. Allowing for that in other ink loses
+  // more words than it gains.
+  bool may_slip() const { return tapped.size() > 1 || orders.size() > 1; }
+};
+
 // For one thread at a time. Candidates come best first, and are valid until the next call.
 class Search {
  public:
@@ -37,8 +52,12 @@ class Search {
 
   const Alphabet& alphabet() const { return alphabet_; }
 
-  // `scores` has a column for each of the alphabet's characters, then one for the blank.
-  Span<Candidate> read(Matrix scores, Before context, size_t top);
+  // Whether it reads words, by how likely they are.
+  bool weighs_words() const {
+    return language_.constraint == Constraint::kWords && language_.statistics == Statistics::kWords;
+  }
+
+  Span<Candidate> read(const Typing& typing, Before context, size_t top);
   // The likeliest words that go on from `prefix`, which may be empty, by the log of their chances.
   Span<Candidate> suggest(Before context, TextView prefix, size_t top);
   // Ranks what was read after `context` again, now that the word after it is known.
@@ -49,11 +68,12 @@ class Search {
   bool learn(TextView word) { return vocabulary_.learn(word); }
 
  private:
-  BeamSearch<WordPaths>& beam_for(const WordPaths&) { return word_beam_; }
-  BeamSearch<UserPaths>& beam_for(const UserPaths&) { return user_beam_; }
-
-  void read_words(Matrix scores);
+  template <typename Paths>
+  void read_words(const Paths& paths, Matrix scores, double margin);
   void read_unknown_word(Matrix scores);
+  void offer_as_tapped(const Typing& typing);
+  void keep_known_word(const Typing& typing, const Word* word);
+  void offer_unknown_word(const Typing& typing);
   void read_field(Matrix scores);
   void read_misfit(Matrix scores);
 
@@ -68,8 +88,9 @@ class Search {
   Vocabulary vocabulary_;
   Spellable field_;     // for any constraint but the words
   Spellable anything_;  // for the escape
-  BeamSearch<WordPaths> word_beam_;
-  BeamSearch<UserPaths> user_beam_;
+  std::tuple<BeamSearch<WordPaths>, BeamSearch<UserPaths>, BeamSearch<SlipPaths<WordPaths>>,
+             BeamSearch<SlipPaths<UserPaths>>>
+      word_beams_;
   BeamSearch<TextPaths> field_beam_, escape_beam_;
   Leaders leaders_;
   Ranking ranking_;

@@ -93,6 +93,20 @@ bool Vocabulary::allows(TextView text, const Word* word) {
   return own != nullptr && own->standing != Standing::kBlocked;
 }
 
+bool Vocabulary::find_form(TextView letters, Text& text, const Word*& word) {
+  word = nullptr;
+  const Span<UserWord> own = user_words_.with_letters(letters);
+  if (!own.empty()) text = own[0].text;
+  for (WordPaths& language : languages_) {
+    const Token token = language.look_up(letters);
+    if (token.word == nullptr || (!token.is_exact && (word != nullptr || !own.empty()))) continue;
+    word = token.word;
+    language.lexicon().spell(*word, text);
+    if (token.is_exact) break;
+  }
+  return word != nullptr || !own.empty();
+}
+
 bool Vocabulary::is_new(TextView letters) const {
   return user_words_.with_letters(letters).empty() &&
          std::none_of(languages_.begin(), languages_.end(), [&](const WordPaths& language) {

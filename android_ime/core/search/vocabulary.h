@@ -38,6 +38,9 @@ class Vocabulary {
 
   // `word` is the lexicon's entry for the text, if it comes from one.
   bool allows(TextView text, const Word* word);
+  // Whether a known word has these lower-case letters. If so, `text` becomes the form that is most
+  // like them, and `word` its entry in a lexicon or null.
+  bool find_form(TextView letters, Text& text, const Word*& word);
   // Whether these lower-case letters are neither a word, with or without its accents, nor a known
   // misspelling.
   bool is_new(TextView letters) const;

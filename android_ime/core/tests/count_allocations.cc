@@ -54,10 +54,8 @@ int main(int count, char** arguments) {
   for (int pass = 0; pass < 2; ++pass) {
     allocations = 0;
     Span<Frame> frames;
-    if (decoder.frame(ink, frames).failed() ||
-        decoder
-            .decode(frames, {output.data(), frames.size(), 1 + kGaussianWidth}, context, 5,
-                    candidates)
+    if (decoder.frame(ink, {}, frames).failed() ||
+        decoder.decode({output.data(), frames.size(), 1 + kGaussianWidth}, context, 5, candidates)
             .failed()) {
       return 1;
     }

@@ -6,7 +6,7 @@
 'you'
 """
 
-from glissando._core import GlissandoError
+from glissando._core import GlissandoError, Habits
 from glissando.grammar import Grammar
 from glissando.ink import Ink, Stroke
 from glissando.layout import Key, Layout
@@ -18,6 +18,7 @@ __all__ = [
     "Candidate",
     "GlissandoError",
     "Grammar",
+    "Habits",
     "Ink",
     "Key",
     "Layout",

@@ -15,3 +15,8 @@ class Stroke(Struct, omit_defaults=True):
 
 
 Ink: TypeAlias = Sequence[Stroke]
+
+
+def plain(ink: Ink) -> list[tuple[Sequence[float], Sequence[float], Sequence[float] | None]]:
+    """As the core takes it."""
+    return [(stroke.x, stroke.y, stroke.t) for stroke in ink]

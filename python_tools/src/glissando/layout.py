@@ -1,9 +1,12 @@
 """Where the letter keys are."""
 
 from collections.abc import Iterable
+from functools import cached_property
 from typing import Self
 
 import msgspec
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
 
 from glissando import _core
 from glissando.errors import blaming
@@ -48,6 +51,16 @@ class Layout:
         with blaming(path):
             text = path.read_text(encoding="utf-8-sig")
             return cls(msgspec.json.decode(text, type=_LayoutFile, strict=False).keys, symbols)
+
+    @cached_property
+    def centres(self) -> NDArray[np.float64]:
+        """Of the keys, in key units."""
+        return self.in_key_units([(key.x, key.y) for key in self.keys])
+
+    def in_key_units(self, positions: ArrayLike) -> NDArray[np.float64]:
+        """Rows of x and y, from the middle of the keyboard, where a typical key is 1 by 1."""
+        scaled: NDArray[np.float64] = np.subtract(positions, self.core.origin) / self.core.key_size
+        return scaled
 
     def keys_for(self, text: str) -> list[int] | None:
         """The indices of the keys that spell a word, or None if this layout cannot."""

@@ -5,9 +5,13 @@ from os import PathLike
 from threading import Lock
 from typing import Literal, NamedTuple, Self
 
+import numpy as np
+from numpy.typing import NDArray
+
 from glissando import _core, shipped
+from glissando._core import Habits
 from glissando.grammar import Grammar
-from glissando.ink import Ink
+from glissando.ink import Ink, plain
 from glissando.layout import Layout
 from glissando.lexicon import Lexicon
 from glissando.model import Model
@@ -52,6 +56,7 @@ class Recognizer:
         allow_offensive: bool = False,
     ) -> None:
         self.lexicons = (lexicon,) if isinstance(lexicon, Lexicon) else tuple(lexicon)
+        self.layout = layout
         self.field = field = _field(field)
         self.user_words = user_words if isinstance(user_words, UserWords) else UserWords(user_words)
         statistics = statistics or ("words" if field == "text" else "none")
@@ -101,13 +106,26 @@ class Recognizer:
     def lexicon(self) -> Lexicon:
         return self.lexicons[0]
 
-    def decode(self, ink: Ink, *, context: str | None = None, top: int = 5) -> list[Candidate]:
-        """Up to `top` readings, best first."""
+    def decode(
+        self, ink: Ink, *, context: str | None = None, top: int = 5, habits: Habits | None = None
+    ) -> list[Candidate]:
+        """Up to `top` readings, best first, of one word in any mix of swipes and taps."""
         _check(top)
         with self._lock:
-            frames = self._decoder.frame([(stroke.x, stroke.y, stroke.t) for stroke in ink])
-            found = self._decoder.decode(frames, self._model(frames), _clean(context), top)
+            frames = self._decoder.frame(plain(ink), habits)
+            found = self._decoder.decode(self._model(frames), _clean(context), top)
         return _candidates(found)
+
+    def key_scores(self, ink: Ink) -> NDArray[np.float32]:
+        """A row for each frame of the ink: the probability of each key, and then of none."""
+        with self._lock:
+            frames = self._decoder.frame(plain(ink))
+            return _core.score_keys(self.layout.core, frames, self._model(frames))
+
+    def adapt(self, habits: Habits, ink: Ink, word: str) -> None:
+        """Teaches a person's `habits` that they meant this word. They keep nothing of the word."""
+        with self._lock:
+            self._decoder.adapt(plain(ink), normalize(word), habits)
 
     def suggest(self, context: str | None, prefix: str = "", *, top: int = 3) -> list[Candidate]:
         """The likeliest next words, or with a `prefix`, the likeliest that begin with it."""

@@ -7,11 +7,12 @@ from typing import cast
 import typer
 
 from glissando._core import GlissandoError
-from glissando.cli import decode, device, evaluate, export, lexicon, synthesize, train
+from glissando.cli import decode, device, evaluate, export, lexicon, plot, synthesize, train
 from glissando_lexicon import WordListError
 
 _EXTRAS = {
     "torch": "train",
+    "matplotlib": "plot",
     "adb_shell": "device",
     "adbutils": "device",
     "usb1": "device",
@@ -31,6 +32,7 @@ app = typer.Typer(
 )
 app.command()(decode.decode)
 app.command()(evaluate.evaluate)
+app.command()(plot.plot)
 app.command()(synthesize.synthesize)
 app.command()(train.train)
 app.command()(export.export)

@@ -1,7 +1,10 @@
+from typing import Annotated
+
 import msgspec
 from rich import box
 from rich.console import Console
 from rich.table import Column, Table
+from typer import Option
 
 from glissando.cli import options
 from glissando.cli.loading import with_recognizer
@@ -17,12 +20,17 @@ def evaluate(
     file: options.Recording,
     top: options.Top = 3,
     no_context: options.NoContext = False,
+    adapt: Annotated[
+        bool, Option("--adapt", help="Learn each writer's habits from their earlier records.")
+    ] = False,
     json: options.Json = False,
 ) -> None:
     """Measure word accuracy and latency on labelled records."""
     with progress_bar() as bar:
         records = bar.track(read_records(file, Record), description="decoding")
-        report = reports.evaluate(recognizer, records, top=top, use_context=not no_context)
+        report = reports.evaluate(
+            recognizer, records, top=top, use_context=not no_context, adapt=adapt
+        )
     if json:
         print(msgspec.json.encode(report).decode())
         return

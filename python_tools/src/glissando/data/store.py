@@ -1,6 +1,7 @@
 """Training swipes, kept on disk so that their number is not limited by memory."""
 
 from array import array
+from collections import Counter
 from typing import IO
 
 import numpy as np
@@ -19,6 +20,7 @@ class Store:
         self._point_bounds = array("q", [0])
         self.targets: list[bytes] = []  # the keys that spell each word
         self.layouts: list[Layout] = []
+        self.weights = np.zeros(0)  # how often an epoch draws each, on average
 
     def __len__(self) -> int:
         return len(self.targets)
@@ -33,7 +35,7 @@ class Store:
         size = 0
         for stroke in record.strokes:
             points = np.zeros(len(stroke.x), _POINT)
-            points[:, :2] = _in_key_units(np.array([stroke.x, stroke.y]).T, layout)
+            points[:, :2] = layout.in_key_units(np.array([stroke.x, stroke.y]).T)
             if is_timed:
                 points[:, 2] = np.array(stroke.t) - min(starts)
             points[0, 3] = 1
@@ -44,6 +46,13 @@ class Store:
         self.layouts.append(layout)
         return True
 
+    def weigh(self, mean: float, balance: float = 0) -> None:
+        """Weighs the swipes added since the last call. At a balance of 1, all words weigh alike."""
+        if targets := self.targets[len(self.weights) :]:
+            counts = Counter(targets)
+            weights = np.array([counts[target] for target in targets], float) ** -balance
+            self.weights = np.append(self.weights, mean * weights / weights.mean())
+
     def pool(self, inks: NDArray[np.int64]) -> Pool:
         bounds = np.frombuffer(self._point_bounds, np.int64)
         sizes = bounds[inks + 1] - bounds[inks]
@@ -51,20 +60,11 @@ class Store:
         points = np.frombuffer(raw, _POINT).T
 
         layouts = [self.layouts[ink] for ink in inks]
-        centres = {
-            layout: _in_key_units(np.array([(key.x, key.y) for key in layout.keys]), layout)
-            for layout in set(layouts)
-        }
-        keys = np.full((len(inks), max(map(len, centres.values())), 2), np.nan)
+        keys = np.full((len(inks), max(len(layout.keys) for layout in layouts), 2), np.nan)
         for row, layout in enumerate(layouts):
-            keys[row, : len(layout.keys)] = centres[layout]
+            keys[row, : len(layout.keys)] = layout.centres
         return Pool(points[:3].astype(np.float64, order="C"), points[3] > 0, sizes, keys)
 
     def _read(self, first: int, count: int) -> bytes:
         self._scratch.seek(first * _POINT.itemsize)
         return self._scratch.read(count * _POINT.itemsize)
-
-
-def _in_key_units(positions: NDArray[np.float64], layout: Layout) -> NDArray[np.float64]:
-    scaled: NDArray[np.float64] = (positions - layout.core.origin) / layout.core.key_size
-    return scaled

@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from glissando._core import GlissandoError
+from glissando._core import GlissandoError, Habits
 from glissando.data.decoding import decode_record
 from glissando.data.matching import fold, rank_of
 from glissando.data.recordings import Record
+from glissando.errors import blaming
 from glissando.evaluation.proportion import Proportion, proportion
 from glissando.recognizer import Recognizer
 
@@ -42,14 +43,24 @@ def evaluate(
     *,
     top: int = 3,
     use_context: bool = True,
+    adapt: bool = False,
 ) -> Report:
-    """Every record counts: a word that the lexicon lacks is a miss."""
+    """Every record counts: a word that the lexicon lacks is a miss.
+
+    To `adapt` is to decode each record with the habits of its writer's earlier ones. Records that
+    name no writer are then one person's.
+    """
     depths = sorted({1, 3, top})
     outcomes: list[_Outcome] = []
     by_tag: dict[str, list[_Outcome]] = defaultdict(list)
     own = {fold(text) for text, standing in recognizer.user_words if standing != "blocked"}
+    by_writer: dict[Hashable, Habits] = defaultdict(Habits)
     for place, record in records:
-        candidates, ms = decode_record(recognizer, place, record, depths[-1], use_context)
+        habits = by_writer[record.writer] if adapt else None
+        candidates, ms = decode_record(recognizer, place, record, depths[-1], use_context, habits)
+        if habits is not None:
+            with blaming(place):
+                recognizer.adapt(habits, record.strokes, record.text)
         known = (word for lexicon in recognizer.lexicons for word in lexicon.find(record.text))
         outcome = _Outcome(
             rank_of(record.text, (candidate.text for candidate in candidates)),

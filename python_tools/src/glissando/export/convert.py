@@ -24,7 +24,9 @@ def convert(checkpoint: Checkpoint, *, int8: bool) -> bytes:
     for layer in range(description.network.layers):
         hidden = layers.blstm(layer, hidden)
     output = layers.dense("head", hidden, _ACTIVATION.NONE)
-    settings = model_settings(description.frames, description.search)
+    settings = model_settings(
+        description.frames, description.search, checkpoint.tensors.get("reranker")
+    )
     return describe(layers.graph.flatbuffer(frames, output), settings)
 
 

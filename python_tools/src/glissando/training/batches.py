@@ -25,13 +25,15 @@ class Batch(NamedTuple):
 
 
 def rounds_per_epoch(store: Store, recipe: Recipe) -> int:
-    return max(1, round(len(store) / (ROUND_BATCHES * recipe.optimizer.batch_size)))
+    return max(1, round(store.weights.sum() / (ROUND_BATCHES * recipe.optimizer.batch_size)))
 
 
 def make_round(store: Store, recipe: Recipe, number: int) -> Iterator[Batch]:
     rounds = rounds_per_epoch(store, recipe)
     epoch, part = divmod(number, rounds)
-    order = np.random.default_rng([recipe.seed, 0, epoch]).permutation(len(store))
+    rng = np.random.default_rng([recipe.seed, 0, epoch])
+    draws = (store.weights + rng.random(len(store))).astype(int)
+    order = rng.permutation(np.arange(len(store)).repeat(draws))
     inks = np.sort(order[part::rounds])
     pool = store.pool(inks)
     rng = np.random.default_rng([recipe.seed, 1, number])

@@ -28,6 +28,7 @@ class Description(msgspec.Struct):
 class Checkpoint:
     description: Description
     # The network's weights, and `probe.frames` with the `probe.output` that torch gave for them.
+    # `reranker`, if it is there, has that one's weights in the core's order.
     tensors: dict[str, NDArray[np.float32]]
 
     @classmethod

@@ -17,12 +17,13 @@ from glissando.output import replacing
 from glissando.progress import console, progress_bar
 from glissando.training.batches import Batch, make_round, rounds_per_epoch
 from glissando.training.checkpoint import Checkpoint, Description
+from glissando.training.finishing import finish
 from glissando.training.losses import ctc_costs, ranking_loss
 from glissando.training.network import Network, log_scores
-from glissando.training.recipe import Optimizer, Recipe, Search
+from glissando.training.recipe import Optimizer, Recipe
 from glissando.training.rivals import Rivals
 from glissando.training.sources import Sources
-from glissando.training.validation import Validation, searches_around
+from glissando.training.validation import Validation
 
 PROBE_FRAMES = 24
 
@@ -38,7 +39,7 @@ def train(recipe: Recipe, data: Path, folder: Path, device: str | None = None) -
         sources.fill(store)
         run.resume(len(store))
         run.fit(store, validation)
-    run.tune_search(validation)
+    finish(run.best_path, recipe, sources, validation)
     return run.best_path
 
 
@@ -46,6 +47,16 @@ def _device(name: str | None) -> torch.device:
     name = name or ("cuda" if torch.cuda.is_available() else "cpu")
     with blaming(f"device {name}", RuntimeError, AssertionError):
         return torch.zeros(0, device=name).device
+
+
+def _suitable(path: Path, recipe: Recipe) -> Checkpoint:
+    if not path.is_file():
+        raise GlissandoError(f"{path}: no such checkpoint; train it first, or leave out start_from")
+    checkpoint = Checkpoint.load(path)
+    described = checkpoint.description
+    if (described.frames, described.network) != (recipe.frames, recipe.network):
+        raise GlissandoError(f"{path}: its [frames] or [network] differ from the recipe's")
+    return checkpoint
 
 
 def learning_rate(settings: Optimizer, done: float) -> float:
@@ -66,16 +77,20 @@ class _Run:
         self._device = device
         self._rivals = Rivals(lexicon, recipe.search)
         torch.manual_seed(recipe.seed)
-        self._network = Network(recipe.network, recipe.optimizer.dropout).to(device)
+        settings = recipe.optimizer
+        self._network = Network(recipe.network, settings.dropout, settings.bfloat16).to(device)
+        if recipe.start_from:
+            self._network.take_weights(_suitable(Path(recipe.start_from), recipe))
         self._optimizer = torch.optim.AdamW(
-            self._network.parameters(), weight_decay=recipe.optimizer.weight_decay, fused=True
+            self._network.parameters(), weight_decay=settings.weight_decay, fused=True
         )
         self._identity = ""
         self._rounds_done = 0
         self._best = -1.0
 
     def resume(self, swipes: int) -> None:
-        self._identity = msgspec.json.encode([self._recipe, swipes]).decode()
+        of_rounds = msgspec.structs.replace(self._recipe, reranker=None)
+        self._identity = msgspec.json.encode([of_rounds, swipes]).decode()
         if not self._state_path.exists():
             return
         damaged = (RuntimeError, EOFError, OSError, pickle.UnpicklingError)
@@ -100,19 +115,6 @@ class _Run:
                 if self._rounds_done % per_epoch == 0:
                     self._end_epoch(self._rounds_done // per_epoch, loss, validation)
                 self._save_state()
-
-    def tune_search(self, validation: Validation) -> None:
-        """Gives the best checkpoint the search weights that suit it best on dev."""
-        best = Checkpoint.load(self.best_path)
-        names = self._network.state_dict()
-        self._network.load_state_dict({name: torch.tensor(best.tensors[name]) for name in names})
-        heard = validation.run(self._network)
-        with progress_bar() as bar:
-            searches = bar.track(searches_around(self._recipe.search), description="tuning")
-            results = [(validation.top1(heard, search), search) for search in searches]
-        top1, search = max(results, key=lambda result: result[0])
-        self._save_best(best.description.epoch, top1, search)
-        console.print(f"epoch {best.description.epoch} with {search}: dev top-1 {top1:.2%}")
 
     def _train_round(self, store: Store, number: int, total: int) -> float:
         settings = self._recipe.optimizer
@@ -145,14 +147,15 @@ class _Run:
         console.print(f"epoch {epoch}: loss {loss:.3f}, dev top-1 {top1:.2%}")
         if top1 >= self._best:
             self._best = top1
-            self._save_best(epoch, top1, self._recipe.search)
+            self._save_best(epoch, top1)
 
     @torch.no_grad()
-    def _save_best(self, epoch: int, top1: float, search: Search) -> None:
+    def _save_best(self, epoch: int, top1: float) -> None:
         network = deepcopy(self._network).cpu().eval()  # GPUs round too coarsely for the probe.
         probe = torch.randn(PROBE_FRAMES, FRAME_WIDTH, generator=torch.Generator().manual_seed(0))
         tensors = network.state_dict() | {"probe.frames": probe, "probe.output": network(probe)}
-        description = Description(1, self._recipe.frames, self._recipe.network, search, epoch, top1)
+        recipe = self._recipe
+        description = Description(1, recipe.frames, recipe.network, recipe.search, epoch, top1)
         Checkpoint(description, {k: v.numpy() for k, v in tensors.items()}).save(self.best_path)
 
     def _save_state(self) -> None:

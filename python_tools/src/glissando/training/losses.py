@@ -37,7 +37,8 @@ def ranking_loss(scores: Tensor, batch: Batch, rivals: Rivals, settings: Ranking
     places = [(ink, place) for ink, contest in enumerate(contests) for place in range(len(contest))]
     ink, place = torch.tensor(places, device=scores.device).T
 
-    costs = ctc_costs(scores[ink], [contender.keys for contender in contenders])
+    # Not scores[ink], whose gradient threads add up in any order.
+    costs = ctc_costs(scores.index_select(0, ink), [contender.keys for contender in contenders])
     totals = scores.new_full((len(contests), settings.rivals + 1), -math.inf)
     totals[ink, place] = scores.new_tensor([contender.prior for contender in contenders]) - costs
     shares = (settings.sharpness * totals).softmax(1)[:, 0]

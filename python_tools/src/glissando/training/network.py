@@ -5,6 +5,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from glissando._core import FRAME_WIDTH, GAUSSIAN_WIDTH
+from glissando.training.checkpoint import Checkpoint
 from glissando.training.recipe import Shape
 
 # These two are as in key_scores.cc.
@@ -14,8 +15,9 @@ NO_KEY = 1e3  # where the keys that pad a batch lie
 
 
 class Network(nn.Module):
-    def __init__(self, shape: Shape, dropout: float = 0) -> None:
+    def __init__(self, shape: Shape, dropout: float = 0, bfloat16: bool = False) -> None:
         super().__init__()
+        self._trains_in_bfloat16 = bfloat16
         self.embedding = nn.Linear(FRAME_WIDTH, shape.embedding)
         self.lstm = nn.LSTM(
             shape.embedding,
@@ -27,9 +29,16 @@ class Network(nn.Module):
         )
         self.head = nn.Linear(2 * shape.cells, 1 + shape.gaussians * GAUSSIAN_WIDTH)
 
+    def take_weights(self, checkpoint: Checkpoint) -> None:
+        tensors = checkpoint.tensors
+        self.load_state_dict({name: torch.tensor(tensors[name]) for name in self.state_dict()})
+
     def forward(self, frames: Tensor) -> Tensor:
-        hidden, _ = self.lstm(self.embedding(frames).relu())
-        output: Tensor = self.head(hidden)
+        embedded = self.embedding(frames).relu()
+        is_coarse = self.training and self._trains_in_bfloat16
+        with torch.autocast(frames.device.type, torch.bfloat16, enabled=is_coarse):
+            hidden, _ = self.lstm(embedded)
+        output: Tensor = self.head(hidden.float())
         return output
 
 

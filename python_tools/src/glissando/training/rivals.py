@@ -13,6 +13,7 @@ from glissando.lexicon import Lexicon
 from glissando.training.recipe import Search
 
 BEAM_WIDTH = 24
+HOPELESS = 13  # a word this far behind the best score is no rival
 UNKNOWN_LOG_PROBABILITY = -19  # a little under the rarest words'
 
 
@@ -25,7 +26,7 @@ class Rivals:
     def __init__(self, lexicon: Lexicon, search: Search) -> None:
         self._lexicon = lexicon
         self._search = search
-        self._settings = replace(search, beam_width=BEAM_WIDTH).core()
+        self._settings = replace(search, beam_width=BEAM_WIDTH, beam_depth=0).core()
         self._language = _core.Language((lexicon.core,), escapes=False)
         self._searcher = lru_cache(self._make_searcher)
         self._contender = lru_cache(maxsize=200_000)(self._make_contender)
@@ -37,7 +38,8 @@ class Rivals:
         right = self._contender(layout, "".join(layout.keys[key].label for key in target))
         found = self._searcher(layout, scores.shape[1] - 1).read(scores, None, count)
         # Worst first, so that of the words with the same keys the best is the one kept.
-        offered = (self._contender(layout, text) for text, *_ in reversed(found))
+        close = [text for text, score, _ in found if score > found[0][1] - HOPELESS]
+        offered = (self._contender(layout, text) for text in reversed(close))
         return list({c.keys: c for c in (right, *offered)}.values())
 
     def _make_searcher(self, layout: Layout, columns: int) -> _core.Search:

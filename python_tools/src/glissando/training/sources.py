@@ -1,20 +1,24 @@
-"""Finds a recipe's recordings, and makes its synthetic swipes."""
+"""Finds a recipe's recordings, and makes its constructed and synthetic ink."""
 
 from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 
 import numpy as np
+from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from glissando import _core
+from glissando.data.construction import Constructor
 from glissando.data.recordings import Record, read_records
 from glissando.data.store import Store
 from glissando.data.synthesis import sample_words, synthesize
 from glissando.errors import blaming
+from glissando.ink import plain
 from glissando.layout import Layout
 from glissando.lexicon import Lexicon
 from glissando.progress import console, progress_bar
-from glissando.training.recipe import Recipe, Recordings, Synthetic, model_settings
+from glissando.training.recipe import Constructed, Recipe, Recordings, Synthetic, model_settings
 
 
 class Sources:
@@ -36,7 +40,7 @@ class Sources:
         )
         for place, record in read_records(self._folder / source.file, Record):
             with blaming(place):
-                frames = decoder.frame([(s.x, s.y, s.t) for s in record.strokes])
+                frames = decoder.frame(plain(record.strokes))
             yield record, frames
 
     def fill(self, store: Store) -> None:
@@ -47,12 +51,40 @@ class Sources:
                 records = bar.track(self.records(source), description=source.file)
                 if left_out := sum(not store.add(record, layout) for record, _ in records):
                     console.print(f"{source.file}: left out {left_out:,} words that lack keys")
+                store.weigh(1, source.balance)
+            for source in self._recipe.constructed:
+                for made in bar.track(self._constructed(source, rng), description="constructing"):
+                    store.add(*made)
+                store.weigh(sum(source.shares.values()), source.balance)
             for synthetic in self._recipe.synthetic:
                 swipes = self._synthetic(synthetic, rng)
-                for record, layout in bar.track(swipes, synthetic.count, description="synthetic"):
-                    store.add(record, layout)
-        if not store:
+                for made in bar.track(swipes, synthetic.count, description="synthetic"):
+                    store.add(*made)
+                store.weigh(synthetic.share)
+        if store.weights.sum() < 1:
             raise _core.GlissandoError("the recipe gives nothing to train on")
+
+    def swipes(self, most: int, synthetic_share: float) -> Iterator[tuple[Record, Layout]]:
+        """The first of each recording, in order, and that share of each kind of synthetic swipe."""
+        rng = np.random.default_rng(self._recipe.seed)
+        for source in self._recipe.train:
+            layout = self.layout(source.layout)
+            yield from ((record, layout) for record, _ in islice(self.records(source), most))
+        for synthetic in self._recipe.synthetic:
+            fewer = replace(synthetic, count=round(synthetic_share * synthetic.count))
+            yield from self._synthetic(fewer, rng)
+
+    def _constructed(
+        self, source: Constructed, rng: np.random.Generator
+    ) -> Iterator[tuple[Record, Layout]]:
+        """Each record once, in one of the manners."""
+        layout = self.layout(source.layout)
+        constructor = Constructor(layout, rng, self._folder / source.taps)
+        manners, shares = zip(*source.shares.items(), strict=True)
+        bounds = np.cumsum(shares) / sum(shares)
+        for record, _ in self.records(source):
+            if made := constructor.make(record, manners[bounds.searchsorted(rng.random())]):
+                yield made, layout
 
     def _synthetic(
         self, source: Synthetic, rng: np.random.Generator
@@ -61,7 +93,8 @@ class Sources:
             count = len(range(index, source.count, len(source.layouts)))
             words = sample_words(self.lexicon, layout, rng, count * source.words_joined)
             for parts in zip(*[words] * source.words_joined, strict=True):
-                yield synthesize("".join(parts), layout, rng, rng.uniform(0, 1.5)), layout
+                sloppiness = rng.uniform(0, 1.5)
+                yield synthesize("".join(parts), layout, rng, sloppiness, source.style), layout
 
     def _find(self, name: str) -> str | Path:
         return path if (path := self._folder / name).is_file() else name

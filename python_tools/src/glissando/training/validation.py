@@ -10,12 +10,14 @@ from numpy.typing import NDArray
 
 from glissando import _core
 from glissando.data.matching import rank_of
+from glissando.data.recordings import Record
+from glissando.ink import plain
 from glissando.training.network import Network
 from glissando.training.recipe import Recipe, Search, model_settings
 from glissando.training.sources import Sources
 
 Floats = NDArray[np.float32]
-Heard = list[tuple[str, Floats, Floats]]  # a word, its frames, and the network's output
+Heard = list[tuple[Record, Floats]]  # with the network's output
 
 BATCH_SIZE = 256
 WEIGHT_STEPS = (0, -0.05, 0.05, -0.1, 0.1)
@@ -26,10 +28,10 @@ class Validation:
     def __init__(self, recipe: Recipe, sources: Sources) -> None:
         self._frames = recipe.frames
         self._layout = sources.layout(recipe.dev.layout)
-        self._language = _core.Language((sources.lexicon.core,), escapes=False)
-        self._by_length: dict[int, list[tuple[str, Floats]]] = defaultdict(list)
+        self._language = _core.Language((sources.lexicon.core,))
+        self._by_length: dict[int, list[tuple[Record, Floats]]] = defaultdict(list)
         for record, frames in sources.records(recipe.dev):
-            self._by_length[len(frames)].append((record.text, frames))
+            self._by_length[len(frames)].append((record, frames))
         if not self._by_length:
             raise _core.GlissandoError(f"{recipe.dev.file}: there are no records")
 
@@ -38,19 +40,20 @@ class Validation:
         network.eval()
         heard: Heard = []
         for group in self._by_length.values():
-            texts, frames = zip(*group, strict=True)
+            records, frames = zip(*group, strict=True)
             inputs = torch.from_numpy(np.stack(frames)).to(network.head.weight.device)
             outputs = torch.cat([network(batch) for batch in torch.split(inputs, BATCH_SIZE)])
-            heard += zip(texts, frames, outputs.cpu().numpy(), strict=True)
+            heard += zip(records, outputs.cpu().numpy(), strict=True)
         return heard
 
-    def top1(self, heard: Heard, search: Search) -> float:
-        settings = model_settings(self._frames, search)
+    def top1(self, heard: Heard, search: Search, reranker: Floats | None = None) -> float:
+        settings = model_settings(self._frames, search, reranker)
         decoder = _core.Decoder(self._layout.core, self._language, settings)
-        right = sum(
-            rank_of(text, (word for word, *_ in decoder.decode(frames, output, None, 1))) == 1
-            for text, frames, output in heard
-        )
+        right = 0
+        for record, output in heard:
+            decoder.frame(plain(record.strokes))
+            found = decoder.decode(output, record.context, 1)
+            right += rank_of(record.text, (word for word, *_ in found)) == 1
         return right / len(heard)
 
 

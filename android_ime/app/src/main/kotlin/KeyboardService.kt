@@ -13,6 +13,7 @@ import org.glissando.keyboard.editor.editorFor
 import org.glissando.keyboard.editor.fieldOf
 import org.glissando.keyboard.files.ImportedFiles
 import org.glissando.keyboard.files.PushedFiles
+import org.glissando.keyboard.files.habitsFile
 import org.glissando.keyboard.files.userWordsFile
 import org.glissando.keyboard.view.KeyboardView
 
@@ -108,9 +109,11 @@ open class KeyboardService :
         suggests = settings.suggests,
         corrects = settings.corrects,
         allowsOffensive = settings.allowsOffensive,
+        usesTwoThumbs = settings.usesTwoThumbs,
         holdMs = ViewConfiguration.getLongPressTimeout().toLong(),
         revision = files.revision + ImportedFiles(this).revision,
         languages = settings.languages,
         userWords = userWordsFile,
+        habits = habitsFile.takeIf { settings.adapts },
     )
 }

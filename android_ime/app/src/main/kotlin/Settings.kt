@@ -20,6 +20,8 @@ class Settings(context: Context) {
 
     var suggests by flag("suggestions", true)
     var corrects by flag("corrections", true)
+    var usesTwoThumbs by flag("thumbs", false)
+    var adapts by flag("adaptation", true)
     var allowsOffensive by flag("offensive", false)
     var previewsKeys by flag("previews", true)
     var vibrates by flag("haptics", true)

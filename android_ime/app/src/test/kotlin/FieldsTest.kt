@@ -104,6 +104,7 @@ class FieldsTest : Phone() {
         assertText("Green Street No|")
         open(PLAIN or InputType.TYPE_TEXT_FLAG_CAP_CHARACTERS)
         hand.swipe("green")
+        settle(120)
         hand.type("no")
         assertText("GREEN NO|")
     }

@@ -42,9 +42,8 @@ class ScreensTest {
     @Test
     fun `every control is stored under its released name`() {
         val screen = Robolectric.buildActivity(SettingsActivity::class.java).setup().get()
-        listOf("Dvorak", "QWERTY", "Show suggestions", "Write I", "Offer", "Show the key", "Vibrate").forEach {
-            screen.click(it)
-        }
+        val switches = listOf("Show suggestions", "Correct", "Swipe a", "Adapt", "Offer", "Show the key", "Vibrate")
+        (listOf("Dvorak", "QWERTY") + switches).forEach(screen::click)
         screen.findViewById<SeekBar>(R.id.height).progress = 90
         Settings(screen).layout = "dvorak"
         val expected = mapOf(
@@ -53,6 +52,8 @@ class ScreensTest {
             "height" to 90,
             "suggestions" to false,
             "corrections" to false,
+            "thumbs" to true,
+            "adaptation" to false,
             "offensive" to true,
             "previews" to false,
             "haptics" to false,

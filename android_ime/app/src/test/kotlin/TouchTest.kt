@@ -57,6 +57,28 @@ class TouchTest : Phone() {
     }
 
     @Test
+    fun `with the setting, two thumbs make one word`() {
+        settings.usesTwoThumbs = true
+        open(PLAIN)
+        hand.down(hand.at("d"))
+        "eta".forEach { hand.moveTo(hand.at("$it")) }
+        hand.down(hand.at("i"), id = 1)
+        hand.moveTo(hand.at("l"), id = 1)
+        hand.up(id = 1)
+        "ed".forEach { hand.moveTo(hand.at("$it")) }
+        hand.up()
+        assertText("detailed|")
+    }
+
+    @Test
+    fun `taps are corrected, and delete brings them back`() {
+        hand.type("teh ")
+        assertText("the |")
+        hand.tap("Delete")
+        assertText("teh |")
+    }
+
+    @Test
     fun `shift may be held by one thumb while the other taps`() {
         hand.down(hand.at("Shift"), id = 1)
         hand.tap("h")

@@ -3,24 +3,27 @@ package org.glissando.engine
 import org.glissando.engine.decoding.BackgroundRecognizer
 import org.glissando.engine.decoding.Guesser
 import org.glissando.engine.decoding.LivePreview
+import org.glissando.engine.decoding.Reading
 import org.glissando.engine.decoding.Stroke
 import org.glissando.engine.decoding.Timing
-import org.glissando.engine.decoding.read
+import org.glissando.engine.editing.Draft
 import org.glissando.engine.editing.Editor
 import org.glissando.engine.editing.Field
 import org.glissando.engine.editing.Field.Kind
 import org.glissando.engine.editing.Session
 import org.glissando.engine.editing.Shift
 import org.glissando.engine.editing.Typist
+import org.glissando.engine.editing.endsWord
 import org.glissando.engine.keys.Key
 import org.glissando.engine.keys.Layout
 import org.glissando.engine.keys.Page
 import org.glissando.engine.keys.Pages
 import org.glissando.engine.keys.Role
 import org.glissando.engine.touch.Finger
+import org.glissando.engine.touch.Piece
 import org.glissando.engine.touch.Point
 import org.glissando.engine.touch.Touches
-import org.glissando.engine.touch.strokeOf
+import org.glissando.engine.touch.inkOf
 import org.glissando.engine.words.UserWords
 
 /** The whole keyboard but its pixels: [touches] go in, and edits come out. For the main thread only. */
@@ -46,6 +49,7 @@ class Keyboard(private val assets: Assets, private val threads: Threads, private
     private val recognizer = BackgroundRecognizer(assets, threads)
     private val preview = LivePreview(recognizer, threads, host::onChange)
     private val guesser = Guesser(recognizer, host::onChange)
+    private val composer = Composer(recognizer, threads, ::bondBetween, ::onWritten)
     private val pages = Pages(assets.text("pages.json"))
     private var session: Session? = null
     private var failure: Strip.Failure? = null
@@ -53,10 +57,11 @@ class Keyboard(private val assets: Assets, private val threads: Threads, private
     private var held: String? = null
     private var shiftWasJustTapped = false
 
-    var options = options
+    override var options = options
         set(new) {
             val old = field
             field = new
+            if (new.layout != old.layout) edit { dropDraft() }
             if (new.recognition != old.recognition) layout = load()
             if (new != old) turnTo(page.name)
         }
@@ -65,7 +70,6 @@ class Keyboard(private val assets: Assets, private val threads: Threads, private
     override var page = pageNamed(Pages.LETTERS)
         private set
     override val swipingIsOn get() = page.name == Pages.LETTERS && !input.isSecret
-    override val holdMs get() = options.holdMs
 
     /** Of the last swipe's decode. */
     var timing: Timing? = null
@@ -118,7 +122,14 @@ class Keyboard(private val assets: Assets, private val threads: Threads, private
         recognizer.close()
     }
 
-    fun type(text: String) = edit { tap(text) }
+    fun type(text: String) =
+        if (endsWord(text)) {
+            take {
+                composer.endWord(it) { word -> tap(text, corrected = word) }
+            }
+        } else {
+            edit { tap(text) }
+        }
 
     fun pick(word: String) = edit { pick(word, guesser.guesses) }
 
@@ -144,7 +155,7 @@ class Keyboard(private val assets: Assets, private val threads: Threads, private
 
             Role.DELETE -> edit { delete() }
 
-            Role.ENTER -> edit { enter() }
+            Role.ENTER -> take { composer.endWord(it, Typist::enter) }
 
             Role.SHIFT -> pressShift()
 
@@ -169,7 +180,11 @@ class Keyboard(private val assets: Assets, private val threads: Threads, private
         host.onFingers()
     }
 
-    override fun onTap(key: Key) = if (key.role == Role.TEXT) type(key.label) else press(key.role)
+    override fun onTap(key: Key, piece: Piece?) = when {
+        piece != null -> take { composer.tapLetter(it, key.label, piece) }
+        key.role == Role.TEXT -> type(key.label)
+        else -> press(key.role)
+    }
 
     override fun onHold(key: Key) =
         if (key.role == Role.SHIFT) edit { pressShift(locks = true) } else host.switchKeyboard(offersChoice = true)
@@ -177,33 +192,29 @@ class Keyboard(private val assets: Assets, private val threads: Threads, private
     override fun onSlide(steps: Int) = edit { moveCursor(steps) }
 
     override fun onSwiping(points: List<Point>) {
-        if (suggests) preview.update(session?.typist?.context) { listOf(strokeOf(points)) }
+        if (suggests) preview.update { composer.reading(session?.typist, Piece(points.toList(), isSwipe = true)) }
     }
 
-    override fun onSwipe(points: List<Point>) {
-        val session = session ?: return host.onLooseSwipe(strokeOf(points))
-        val ink = listOf(strokeOf(points))
-        held = null
-        shiftWasJustTapped = false
-        session.queue.reserve { fill ->
-            val context = session.typist.context
-            val earlier = session.typist.revisable
-            recognizer.ask({ read(ink, context, earlier) }) { result ->
-                timing = result.getOrNull()?.timing
-                fill {
-                    failure = result.exceptionOrNull()?.let(::failureOf)
-                    result.onSuccess(session.typist::swipe)
-                }
-                onChange()
-            }
+    override fun onSwipe(piece: Piece) =
+        if (session == null) host.onLooseSwipe(inkOf(listOf(piece)).single()) else take { composer.swipe(it, piece) }
+
+    private fun bondBetween(draft: Draft, next: Piece) = draft.bondWith(next, page.unit, options.usesTwoThumbs)
+
+    private fun onWritten(swipe: Result<Reading>?) {
+        if (swipe != null) {
+            timing = swipe.getOrNull()?.timing
+            failure = swipe.exceptionOrNull()?.let(::failureOf)
         }
+        onChange()
     }
 
-    private fun edit(action: Typist.() -> Unit) {
+    private fun edit(action: Typist.() -> Unit) = take { it.queue.add { it.typist.action() } }
+
+    private fun take(input: (Session) -> Unit) {
         failure = null
         held = null
         shiftWasJustTapped = false
-        session?.run { queue.add { typist.action() } }
+        session?.let(input)
         onChange()
     }
 
@@ -213,8 +224,13 @@ class Keyboard(private val assets: Assets, private val threads: Threads, private
     }
 
     // A word that cannot be saved now, on a full disk, is saved with the next.
-    private fun learn(word: String) {
+    private fun learn(word: String, draft: Draft?) {
         if (keepsWords) recognizer.ask({ learn(word) })
+        if (draft != null && input.teaches &&
+            options.habits != null
+        ) {
+            recognizer.ask({ adapt(inkOf(draft.pieces), word) })
+        }
     }
 
     private fun changeWords(change: UserWords.() -> Unit) {

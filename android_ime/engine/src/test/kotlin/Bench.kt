@@ -1,5 +1,6 @@
 package org.glissando.engine
 
+import org.glissando.engine.decoding.Stroke
 import org.glissando.engine.editing.Editor
 import org.glissando.engine.editing.Field
 import org.glissando.engine.keys.Role
@@ -105,6 +106,7 @@ class Bench(assets: Assets = SHIPPED, private val reportDelayMs: Long? = 0) :
     val threads = StagedThreads()
     val keyboard = Keyboard(assets, threads, this, Options())
     val switches = mutableListOf<Boolean>()
+    val looseSwipes = mutableListOf<Stroke>()
     var editor = open()
 
     fun open(shown: String = "|", field: Field = Field(), claimedCursor: Int? = null): FakeEditor {
@@ -117,21 +119,39 @@ class Bench(assets: Assets = SHIPPED, private val reportDelayMs: Long? = 0) :
         return editor
     }
 
-    fun touch(points: List<Point>) {
-        keyboard.touches.down(0) { points.first() }
-        points.zipWithNext { last, point ->
-            threads.pass(point.t - last.t)
-            keyboard.touches.move(0, point)
+    /** Plays each finger's points at their times, from now on. */
+    fun touch(vararg fingers: List<Point>) {
+        val events = fingers.flatMapIndexed { id, points -> points.map { id to it } }.sortedBy { it.second.t }
+        val delay = threads.now - events.first().second.t
+        for ((id, given) in events) {
+            val point = Point(given.x, given.y, given.t + delay)
+            if (point.t > threads.now) threads.pass(point.t - threads.now)
+            if (given === fingers[id].first()) keyboard.touches.down(id) { point } else keyboard.touches.move(id, point)
+            if (given === fingers[id].last()) keyboard.touches.up(id, point)
         }
-        keyboard.touches.up(0, points.last())
+    }
+
+    /** A swipe through these letters, or a tap on the one, [down] keys below their centres. */
+    fun path(letters: String, start: Long = 0, down: Double = 0.0): List<Point> {
+        val keys = letters.map { letter ->
+            keyboard.page.keys.first {
+                it.label == "$letter" ||
+                    (letter == ' ' && it.role == Role.SPACE)
+            }
+        }
+        val shares = (0..8).map { (1 - cos(Math.PI * it / 8)) / 2 }
+        val legs = keys.zipWithNext { a, b -> shares.map { (a.x + it * (b.x - a.x)) to (a.y + it * (b.y - a.y)) } }
+        val places = legs.flatten().ifEmpty { List(4) { keys[0].x to keys[0].y } }
+        return places.mapIndexed { i, (x, y) -> Point(x, y + down * keys[0].height, start + 20 * i) }
     }
 
     /** The finger lifts, and nothing has been decoded yet. */
-    fun swipe(word: String) {
-        val keys = word.map { letter -> keyboard.page.keys.first { it.label == "$letter" } }
-        val shares = (0..8).map { (1 - cos(Math.PI * it / 8)) / 2 }
-        val path = keys.zipWithNext { a, b -> shares.map { (a.x + it * (b.x - a.x)) to (a.y + it * (b.y - a.y)) } }
-        touch(path.flatten().mapIndexed { i, (x, y) -> Point(x, y, threads.now + 20 * i) })
+    fun swipe(word: String) = touch(path(word))
+
+    /** Letters get real touches, unlike those of [type]. */
+    fun tap(text: String) = text.forEach {
+        threads.pass(120)
+        if (it.isLetter()) touch(path("$it")) else type("$it")
     }
 
     fun type(text: String) = text.forEach { if (it == '⌫') keyboard.press(Role.DELETE) else keyboard.type("$it") }
@@ -159,6 +179,10 @@ class Bench(assets: Assets = SHIPPED, private val reportDelayMs: Long? = 0) :
 
     override fun switchKeyboard(offersChoice: Boolean) {
         switches += offersChoice
+    }
+
+    override fun onLooseSwipe(stroke: Stroke) {
+        looseSwipes += stroke
     }
 
     override fun close() {

@@ -12,6 +12,9 @@ val Context.isUnlocked get() = getSystemService(UserManager::class.java).isUserU
 /** Null while it is locked away, or it would be taken for empty and then saved over. */
 val Context.userWordsFile get() = if (isUnlocked) File(filesDir, "words.txt") else null
 
+/** Likewise. */
+val Context.habitsFile get() = if (isUnlocked) File(filesDir, "habits.txt") else null
+
 internal fun mapped(file: File): ByteBuffer = file.inputStream().channel.use {
     it.map(FileChannel.MapMode.READ_ONLY, 0, it.size())
 }

@@ -9,11 +9,13 @@ import android.widget.CheckBox
 import android.widget.CompoundButton
 import android.widget.GridLayout
 import android.widget.SeekBar
+import org.glissando.engine.decoding.Habits
 import org.glissando.keyboard.R
 import org.glissando.keyboard.Settings
 import org.glissando.keyboard.files.ApkAssets
 import org.glissando.keyboard.files.ImportedFiles
 import org.glissando.keyboard.files.PushedFiles
+import org.glissando.keyboard.files.habitsFile
 import org.glissando.keyboard.files.isUnlocked
 import kotlin.reflect.KMutableProperty0
 
@@ -28,6 +30,8 @@ class SettingsActivity : Activity() {
         bindHeight()
         bind(R.id.suggestions, settings::suggests)
         bind(R.id.corrections, settings::corrects)
+        bind(R.id.thumbs, settings::usesTwoThumbs)
+        bind(R.id.adaptation, settings::adapts) { habitsFile?.let(Habits::forget) }
         bind(R.id.offensive, settings::allowsOffensive)
         bind(R.id.previews, settings::previewsKeys)
         bind(R.id.haptics, settings::vibrates)
@@ -49,9 +53,17 @@ class SettingsActivity : Activity() {
         }
     }
 
-    private fun bind(id: Int, setting: KMutableProperty0<Boolean>) = findViewById<CompoundButton>(id).run {
+    private fun bind(
+        id: Int,
+        setting: KMutableProperty0<Boolean>,
+        then: () -> Unit = {
+        },
+    ) = findViewById<CompoundButton>(id).run {
         isChecked = setting.get()
-        setOnCheckedChangeListener { _, isOn -> setting.set(isOn) }
+        setOnCheckedChangeListener { _, isOn ->
+            setting.set(isOn)
+            then()
+        }
     }
 
     private fun bindHeight() = findViewById<SeekBar>(R.id.height).run {

@@ -22,6 +22,8 @@
         <TextView style="@style/Line.Heading" android:text="@string/typing" />
         <Switch android:id="@+id/suggestions" style="@style/Line.Control" android:text="@string/suggestions" />
         <Switch android:id="@+id/corrections" style="@style/Line.Control" android:text="@string/corrections" />
+        <Switch android:id="@+id/thumbs" style="@style/Line.Control" android:text="@string/thumbs" />
+        <Switch android:id="@+id/adaptation" style="@style/Line.Control" android:text="@string/adaptation" />
         <Switch android:id="@+id/offensive" style="@style/Line.Control" android:text="@string/offensive" />
         <Switch android:id="@+id/previews" style="@style/Line.Control" android:text="@string/previews" />
         <Switch android:id="@+id/haptics" style="@style/Line.Control" android:text="@string/haptics" />

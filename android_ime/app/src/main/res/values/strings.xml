@@ -27,7 +27,7 @@
     <string name="key_previous">Previous</string>
     <string name="key_done">Done</string>
 
-    <string name="welcome">Swipe across the letters to write a word. Nothing that you type is sent: this app has no permission to use the network. It stores only the new words that it learns from you.</string>
+    <string name="welcome">Swipe across the letters to write a word. Nothing that you type is sent: this app has no permission to use the network. It stores only the new words that it learns from you, and how your fingers aim.</string>
     <string name="enable">1. Turn on Glissando</string>
     <string name="enabled">✓ Glissando is turned on</string>
     <string name="select">2. Make it your keyboard</string>
@@ -44,7 +44,9 @@
     <string name="height">Height</string>
     <string name="typing">Typing</string>
     <string name="suggestions">Show suggestions</string>
-    <string name="corrections">Write I for i, and a full stop for two spaces</string>
+    <string name="corrections">Correct tapped words</string>
+    <string name="thumbs">Swipe a word with both thumbs</string>
+    <string name="adaptation">Adapt to where my fingers land</string>
     <string name="offensive">Offer offensive words</string>
     <string name="previews">Show the key under the finger</string>
     <string name="haptics">Vibrate on touch</string>

@@ -19,7 +19,8 @@ class BackgroundRecognizer(private val assets: Assets, private val threads: Thre
             // This also catches a native library that does not load. Tapping needs none.
             recognizer = runCatching {
                 val lexicons = options.languages.map { assets.map(Assets.lexicon(it)) }
-                Recognizer(assets.map(Assets.MODEL), lexicons, layout, userWords, options.allowsOffensive)
+                val habits = options.habits?.let(Habits::at) ?: Habits()
+                Recognizer(assets.map(Assets.MODEL), lexicons, layout, userWords, options.allowsOffensive, habits)
             }.onFailure { threads.post { onFailure(it) } }
         }
     }

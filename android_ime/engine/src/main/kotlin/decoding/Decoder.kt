@@ -9,7 +9,8 @@ class DecoderException(message: String) : RuntimeException(message)
 /**
  * The C++ core, through `bindings/jni`: everything on either side of the network.
  *
- * Calls that find words fill `scores`, whose size is the most that they find, and give the words a line each.
+ * Calls that find words fill `scores`, whose size is the most that they find, and give the words a line each. A
+ * tab comes before one that is not a known word.
  */
 internal object Decoder {
     init {
@@ -30,8 +31,15 @@ internal object Decoder {
 
     external fun frameWidth(): Int
 
+    external fun habitsWidth(): Int
+
+    external fun checkHabits(habits: FloatArray)
+
     /** [strokes] has three arrays a stroke: x, y and t. Gives the core's own memory, valid until the next call. */
-    external fun frame(handle: Long, strokes: Array<DoubleArray>): ByteBuffer
+    external fun frame(handle: Long, strokes: Array<DoubleArray>, habits: FloatArray): ByteBuffer
+
+    /** Changes [habits] in place. */
+    external fun adapt(handle: Long, strokes: Array<DoubleArray>, word: IntArray, habits: FloatArray)
 
     /** Searches the network's [output] for the last ink that was framed. */
     external fun decode(

@@ -1,7 +1,9 @@
 package org.glissando.engine.decoding
 
-/** Which words might go on from [prefix], which may be empty, after [context]. */
-data class Question(val context: String?, val prefix: String)
+import org.glissando.engine.touch.Piece
+
+/** Which words might go on from [prefix], which may be empty, after [context], and which its [taps] may have meant. */
+data class Question(val context: String?, val prefix: String, val taps: List<Piece>? = null)
 
 /** [isNew] says that the prefix is itself a word that could be added. */
 class Guesses(val question: Question, val words: List<String>, val isNew: Boolean)
@@ -19,8 +21,12 @@ class Guesser(private val recognizer: BackgroundRecognizer, private val onChange
         if (guesses == null) answered = null
         if (question == null || isBusy || answered != null) return
         isBusy = true
-        val (context, prefix) = question
-        recognizer.ask({ Guesses(question, suggest(context, prefix, TOP).map { it.text }, couldLearn(prefix)) }) {
+        val (context, prefix, taps) = question
+        recognizer.ask({
+            val correction = taps?.let { correct(prefix, it, context) }
+            val completions = suggest(context, prefix, TOP).map { it.text }
+            Guesses(question, listOfNotNull(correction) + completions, couldLearn(prefix))
+        }) {
             isBusy = false
             answered = it.getOrElse { Guesses(question, emptyList(), isNew = false) }
             ask(wanted)

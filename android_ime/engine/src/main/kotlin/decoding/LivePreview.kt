@@ -11,31 +11,28 @@ class LivePreview(
     var candidates = emptyList<String>()
         private set
 
-    private var pending: (() -> Ink)? = null
-    private var context: String? = null
+    private var pending: (() -> Recognizer.() -> Reading)? = null
     private var isBusy = false
     private var swipeNumber = 0
 
-    fun update(context: String?, ink: () -> Ink) {
-        this.context = context
-        pending = ink
+    /** [question] is called only when the decoder is free for it. */
+    fun update(question: () -> Recognizer.() -> Reading) {
+        pending = question
         if (!isBusy) decode()
     }
 
     fun clear() {
         pending = null
-        context = null
         candidates = emptyList()
         swipeNumber++
     }
 
     private fun decode() {
         isBusy = pending != null
-        val ink = pending?.invoke() ?: return
-        val context = context
+        val question = pending?.invoke() ?: return
         pending = null
         val asked = swipeNumber
-        recognizer.ask({ read(ink, context) }) { result ->
+        recognizer.ask(question) { result ->
             if (swipeNumber == asked) candidates = result.getOrNull()?.words.orEmpty()
             onChange()
             threads.post(PAUSE_MS, ::decode)

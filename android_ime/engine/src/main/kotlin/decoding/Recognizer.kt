@@ -6,8 +6,8 @@ import org.tensorflow.lite.Interpreter
 import java.nio.ByteBuffer
 import java.nio.ByteOrder
 
-/** [score] is on a natural log scale; compare it only with those of the same call. */
-data class Candidate(val text: String, val score: Double)
+/** [score] is on a natural log scale; compare it only with those of the same call. A known word [fits]. */
+data class Candidate(val text: String, val score: Double, val fits: Boolean = true)
 
 /**
  * Ink to candidates: frames from the core, output from the model, and the core's search.
@@ -21,6 +21,7 @@ class Recognizer(
     layout: Layout,
     private val userWords: UserWords? = null,
     allowOffensive: Boolean = false,
+    private val habits: Habits = Habits(),
 ) : AutoCloseable {
     // The core checks the model's seal first, since LiteRT may crash on a damaged file.
     private var handle = (listOf(model) + lexicons).let { files ->
@@ -43,7 +44,7 @@ class Recognizer(
     /** Up to [top] words, best first. */
     fun decode(ink: Ink, context: String? = null, top: Int = 5): List<Candidate> {
         val began = System.nanoTime()
-        val frames = inCore { Decoder.frame(handle, ink.flatMap { listOf(it.x, it.y, it.t) }.toTypedArray()) }
+        val frames = habits.use { inCore { Decoder.frame(handle, arraysOf(ink), it) } }
         val framed = System.nanoTime()
         val count = frames.capacity() / (Float.SIZE_BYTES * frameWidth)
         interpreter.resizeInput(0, intArrayOf(1, count, frameWidth))
@@ -81,14 +82,22 @@ class Recognizer(
         if (inCore { Decoder.learn(handle, codePointsOf(word)) }) userWords?.save()
     }
 
+    /** Teaches the [habits] that this ink was meant as this word. */
+    fun adapt(ink: Ink, word: String) =
+        habits.change { inCore { Decoder.adapt(handle, arraysOf(ink), codePointsOf(word), it) } }
+
     override fun close() {
         interpreter.close()
         if (handle != 0L) Decoder.close(handle)
         handle = 0
     }
 
+    private fun arraysOf(ink: Ink) = ink.flatMap { listOf(it.x, it.y, it.t) }.toTypedArray()
+
     private fun search(scores: DoubleArray, call: (DoubleArray) -> IntArray) =
-        textOf(inCore { call(scores) }).split('\n').filter { it.isNotEmpty() }.zip(scores.asList(), ::Candidate)
+        textOf(inCore { call(scores) }).split('\n').filter { it.isNotEmpty() }.zip(scores.asList()) { line, score ->
+            Candidate(line.removePrefix("\t"), score, fits = line[0] != '\t')
+        }
 
     // Another thread may be changing the user's words, which the core reads in place.
     private fun <T> inCore(call: () -> T): T {

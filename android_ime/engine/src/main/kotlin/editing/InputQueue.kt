@@ -1,5 +1,8 @@
 package org.glissando.engine.editing
 
+/** Fills a place in the queue. Only the first call counts, and none once the place is dropped. */
+typealias Fill = (action: () -> Unit) -> Unit
+
 /** Keeps inputs in the order that they were made, though a swipe's word comes later than the taps after it. */
 class InputQueue(private val isPaused: () -> Boolean) {
     private class Input(val isSwipe: Boolean, var action: (() -> Unit)?) {
@@ -13,16 +16,13 @@ class InputQueue(private val isPaused: () -> Boolean) {
         run()
     }
 
-    /**
-     * Holds a swipe's place, and calls [start] once all before it is written, since that is its context. The function
-     * that [start] is given fills the place, and does nothing once the place is dropped.
-     */
-    fun reserve(start: (fill: (action: () -> Unit) -> Unit) -> Unit) {
-        val input = Input(isSwipe = true, null).also(inputs::add)
+    /** Holds an input's place, and calls [start] once all before it is written, since that is its context. */
+    fun reserve(isSwipe: Boolean, start: (Fill) -> Unit) {
+        val input = Input(isSwipe, null).also(inputs::add)
         input.start = {
             input.start = null
             start { action ->
-                input.action = action
+                input.action = input.action ?: action
                 run()
             }
         }

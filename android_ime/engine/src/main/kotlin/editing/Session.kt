@@ -10,7 +10,7 @@ class Session(
     options: Options,
     threads: Threads,
     onChange: () -> Unit,
-    onWord: (String) -> Unit,
+    onWord: (String, Draft?) -> Unit,
 ) {
     val queue: InputQueue = InputQueue { text.isWaiting }
     private val text = TextMirror(editor, field.isTerminal, threads) {

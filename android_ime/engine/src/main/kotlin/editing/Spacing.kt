@@ -15,6 +15,12 @@ internal fun needsSpace(before: String): Boolean {
     return !last.isWhitespace() && last !in OPENERS && last !in JOINERS && !ELISION.containsMatchIn(before)
 }
 
+/** Whether a letter that follows [before] begins a word, rather than a part of an address or a code. */
+internal fun startsWord(before: String): Boolean {
+    val last = before.trimEnd { it in QUOTES }.lastOrNull() ?: return true
+    return last.isWhitespace() || last in OPENERS
+}
+
 /** Whether tapped [text] begins something new after a swiped word, rather than clinging to it. */
 internal fun standsApart(text: String, before: String): Boolean = when (val first = text[0]) {
     '"' -> before.substringAfterLast('\n').count { it == '"' } % 2 == 0

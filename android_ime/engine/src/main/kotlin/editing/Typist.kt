@@ -7,6 +7,7 @@ import org.glissando.engine.decoding.Question
 import org.glissando.engine.decoding.Reading
 import org.glissando.engine.editing.Field.Action
 import org.glissando.engine.editing.Field.Capitals
+import org.glissando.engine.touch.Piece
 import kotlin.math.abs
 
 /** The editing rules: what each tap and each swiped word does to the text of one field. */
@@ -14,10 +15,11 @@ class Typist(
     private val field: Field,
     private val options: Options,
     private val text: TextMirror,
-    /** Gets each word that the user has typed and gone on from. */
-    private val onWord: (String) -> Unit,
+    /** Gets each word that the user has typed and gone on from, with its draft if it still has one. */
+    private val onWord: (String, Draft?) -> Unit,
 ) {
     private var last: Last? = null
+    private var lastDraft: Draft? = null
     private val swiped = Alternatives()
     private val capitals = if (field.kind == Field.Kind.TEXT) field.capitals else Capitals.NONE
 
@@ -30,6 +32,14 @@ class Typist(
 
     /** For the next word. An empty field that is not for sentences, such as a search box, tells nothing. */
     val context get() = contextOf(text.before)
+
+    /** As much of it as the text still has. */
+    val draft: Draft?
+        get() = listOfNotNull(lastDraft, lastDraft?.copy(earlier = null))
+            .find { text.before.endsWith((it.withEarlier ?: it).text) && !text.hasSelection }
+
+    /** The draft, if it is a whole tapped word that the decoder may put right. */
+    val correctable get() = draft?.takeIf { it.isTapped && it.pieces.size > 1 && !it.isDeliberate && mayCorrect() }
 
     /** Of the swipe that the next one would follow, and might put right. */
     val revisable get() = lastSwipe()?.takeIf { it.rejected.isEmpty() }?.reading
@@ -49,19 +59,23 @@ class Typist(
             val isTaken = lastSwipe() != null || alternatives.isNotEmpty()
             if (!this.field.isProse || text.hasSelection || isInWord || isTaken) return null
             val head = word?.head?.substringAfterLast('-')?.takeIf { last != Last.Guess }
-            if (head != null) return Question(contextOf(text.before.dropLast(head.length)), head)
+            if (head != null) return Question(contextOf(text.before.dropLast(head.length)), head, correctable?.pieces)
             return Question(context, "").takeIf { owesSpace || text.before.lastOrNull()?.isWhitespace() != false }
         }
 
-    fun tap(label: String) {
+    /** A letter may come with its [piece]. What ends a word may come with the word that is [corrected] for it. */
+    fun tap(label: String, piece: Piece? = null, corrected: String? = null) {
+        val putRight = corrected?.let(::putRight)
         val isApart = owesSpace && standsApart(label, text.before)
         if (isApart || endsWord(label)) endWord()
         val space = if (isApart) space() else ""
         val written = shiftAfter(space).letter(label)
-        val correction = correct(written)
+        val grown = piece?.let { draftWith(it, space, written) }
+        val correction = if (putRight == null) correct(written) else null
         if (correction == null) text.replace(0, 0, space + written)
         owesSpace = owesSpace && keepsSpaceOwed(label)
-        finish(correction?.let(Last::Corrected) ?: Last.Tap)
+        finish((putRight?.plus(written) ?: correction)?.let(Last::Corrected) ?: Last.Tap)
+        lastDraft = grown
     }
 
     /** The decoder's [candidates] as they would be written here, best first. */
@@ -79,15 +93,19 @@ class Typist(
         return guesses.words.map(shift::word).distinct() - prefix
     }
 
+    /** A reading that takes in the draft's pieces takes the draft's place. */
     fun swipe(reading: Reading) {
+        if (reading.candidates.isEmpty()) return
+        listOfNotNull(draft, draft?.withEarlier).find { it.pieces.first() == reading.pieces.first() }?.let(::retract)
         val words = wordsFor(reading.words)
-        val word = words.firstOrNull() ?: return
+        val word = words.first()
         val shift = shiftAfter(space())
         val revision = lastSwipe()?.let { earlier ->
             val revised = reading.revised?.let(earlier.shift::word)?.takeIf { it != earlier.word }
             revised?.let { Correction("${earlier.word} $word", "$it $word") }
         }
         endWord()
+        val made = draftAfter(space(), reading.pieces, word, isDeliberate = false)
         if (space().isNotEmpty()) correct(" ")
         val spaceAfter = if (field.addsSpaces && text.after.firstOrNull()?.isLetterOrDigit() == true) " " else ""
         text.replace(0, 0, space() + word + spaceAfter)
@@ -95,6 +113,7 @@ class Typist(
         swiped.remember(word, words)
         owesSpace = true
         finish(Last.Swipe(word, spaceAfter, rejected(), shift, reading, revision))
+        lastDraft = made
     }
 
     /** Writes one of the [alternatives] or of the [guesses]. If the text has changed since, it does nothing. */
@@ -121,9 +140,11 @@ class Typist(
         }
         forget()
         last = swipe?.let { Last.Deleted(it.rejected + it.word) }
+        correction?.word?.let { onWord(it, null) }
     }
 
-    fun enter() {
+    fun enter(corrected: String? = null) {
+        val correction = corrected?.let(::putRight)
         endWord()
         when (field.action) {
             Action.NEW_LINE -> text.replace(0, 0, "\n")
@@ -131,6 +152,7 @@ class Typist(
             else -> text.performAction()
         }
         forget()
+        last = correction?.plus("\n")?.let(Last::Corrected)
     }
 
     fun moveCursor(steps: Int) {
@@ -148,10 +170,50 @@ class Typist(
         if (last is Last.Deleted) last = null
     }
 
+    /** Its touches were on other keys than those that are there now. */
+    fun dropDraft() {
+        lastDraft = null
+    }
+
     /** The cursor is no longer where the last input left it. */
     fun forget() {
         owesSpace = false
         finish(null)
+    }
+
+    private fun draftAfter(space: String, pieces: List<Piece>, written: String, isDeliberate: Boolean): Draft {
+        val earlier = draft?.takeIf { space.isNotEmpty() }?.copy(earlier = null)
+        return Draft(pieces, written, contextOf(text.before + space), shiftAfter(space), isDeliberate, earlier)
+    }
+
+    // What tapping [written] after [space] makes of the draft.
+    private fun draftWith(piece: Piece, space: String, written: String): Draft? {
+        // Capitals that no sentence calls for mark a name.
+        val isName = shiftAfter(space) != Shift.OFF && (chosenShift != null || capitals != Capitals.SENTENCES)
+        if (startsWord(text.before + space)) return draftAfter(space, listOf(piece), written, isName)
+        val old = draft?.takeIf { it.isTapped && it.pieces.size < Draft.MOST_PIECES } ?: return null
+        return old.copy(
+            pieces = old.pieces + piece,
+            text = old.text + written,
+            isDeliberate =
+            old.isDeliberate || isName,
+        )
+    }
+
+    private fun putRight(word: String): Correction? {
+        val old = draft ?: return null
+        val written = old.shift.word(word).takeIf { it != old.text } ?: return null
+        text.replace(old.text.length, 0, written)
+        lastDraft = null
+        return Correction(old.text, written, word = old.text)
+    }
+
+    private fun retract(draft: Draft) {
+        val swipe = lastSwipe()
+        text.replace(draft.text.length, swipe?.spaceAfter?.length ?: 0, "")
+        forget()
+        chosenShift = draft.shift
+        last = Last.Deleted(swipe?.rejected.orEmpty())
     }
 
     private fun revise(revision: Correction) {
@@ -164,6 +226,7 @@ class Typist(
     private fun replace(old: WordAtCursor, new: String) {
         swiped.remember(new, swiped.candidatesFor(old.text))
         last = lastSwipe()?.run { Last.Swipe(new, spaceAfter, rejected + word, shift) }
+        lastDraft = draft?.copy(text = new, isDeliberate = true)
         text.replace(old.head.length, old.tail.length, new)
         owesSpace = true
     }
@@ -176,14 +239,14 @@ class Typist(
 
     private fun finish(input: Last?) {
         last = input
+        lastDraft = null
         if (chosenShift != Shift.LOCKED) chosenShift = null
     }
 
     // Not a part of an address or a code, and nothing that was only pasted or passed over.
     private fun endWord() {
         val word = wordAtCursor()?.takeIf { it.tail.isEmpty() && (last == Last.Tap || last is Last.Swipe) } ?: return
-        val ahead = text.before.dropLast(word.head.length).lastOrNull()
-        if (ahead == null || ahead.isWhitespace() || ahead in OPENERS + QUOTES) onWord(word.text)
+        if (startsWord(text.before.dropLast(word.head.length))) onWord(word.text, draft)
     }
 
     private fun contextOf(before: String) =
@@ -206,10 +269,13 @@ class Typist(
         return lastSwipe()?.let { WordAtCursor(it.word, "") } ?: WordAtCursor.find(text.before, text.after)
     }
 
+    private fun mayCorrect() = options.corrects && field.isProse && !text.isSilent &&
+        (last == Last.Tap || (last as? Last.Corrected)?.correction?.word != null) &&
+        text.after.firstOrNull()?.isLetter() != true
+
     /** Writes [next] and puts the last tap right, if there is a correction for the two. */
     private fun correct(next: String): Correction? {
-        if (!options.corrects || !field.isProse || text.isSilent || last != Last.Tap) return null
-        if (text.after.firstOrNull()?.isLetter() == true) return null
+        if (!mayCorrect()) return null
         return Correction.find(text.before, next, options.languages.first() == Assets.ENGLISH)?.also {
             text.replace(1, 0, it.written)
         }

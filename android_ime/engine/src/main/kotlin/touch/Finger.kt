@@ -43,6 +43,8 @@ class Finger internal constructor(private val page: Page, private val start: Poi
 
     fun isPressing(key: Key) = key == this.key && (mode == Mode.PRESSING || key.role == Role.DELETE)
 
+    internal val isOnLetters get() = mode == Mode.SWIPING ||
+        (mode == Mode.PRESSING && maySwipe && key?.isLetter == true)
     internal val isResting get() = mode == Mode.PRESSING && travel(trace.last()) < HOLD_TRAVEL
 
     internal fun move(to: Point) {
@@ -68,6 +70,19 @@ class Finger internal constructor(private val page: Page, private val start: Poi
         popup = page.popupFor(firstKey)
         key = popup.first { it.label == firstKey.choices.first() }
     }
+
+    /** So that a swipe may begin with a long rest, even one that then runs along the accents. Lifting still types the first. */
+    internal fun closeUnusedPopup(): Boolean {
+        if (mode != Mode.CHOOSING || !maySwipe || trace.any { travel(it) >= HOLD_TRAVEL }) return false
+        mode = Mode.PRESSING
+        popup = emptyList()
+        key = firstKey.copy(label = firstKey.choices.first())
+        return true
+    }
+
+    // A copy, since a finger that has been typed may still be down.
+    internal fun asTap() =
+        Piece(trace.toList(), isSwipe = false).takeIf { mode == Mode.PRESSING && isOnLetters && key == firstKey }
 
     private fun travel(to: Point) = hypot((to.x - start.x) / page.unit.width, (to.y - start.y) / page.unit.height)
 

@@ -1,5 +1,6 @@
 package org.glissando.engine.touch
 
+import org.glissando.engine.Options
 import org.glissando.engine.Threads
 import org.glissando.engine.keys.Key
 import org.glissando.engine.keys.Page
@@ -11,7 +12,7 @@ class Touches(private val threads: Threads, private val listener: Listener) {
     interface Listener {
         val page: Page
         val swipingIsOn: Boolean
-        val holdMs: Long
+        val options: Options
 
         /** A finger came down or was held: something to feel. */
         fun onPress()
@@ -19,7 +20,8 @@ class Touches(private val threads: Threads, private val listener: Listener) {
         /** A finger may look different. */
         fun onFingers()
 
-        fun onTap(key: Key)
+        /** A letter that could be part of a swiped word has its [piece]. */
+        fun onTap(key: Key, piece: Piece? = null)
 
         /** A long press on shift or the switch key. */
         fun onHold(key: Key)
@@ -28,7 +30,7 @@ class Touches(private val threads: Threads, private val listener: Listener) {
 
         fun onSwiping(points: List<Point>)
 
-        fun onSwipe(points: List<Point>)
+        fun onSwipe(piece: Piece)
     }
 
     private val byId = LinkedHashMap<Int, Finger>()
@@ -44,7 +46,14 @@ class Touches(private val threads: Threads, private val listener: Listener) {
         val finger = Finger(listener.page, locate(), listener.swipingIsOn)
         byId.put(id, finger)?.let(line::remove)
         line[finger] = null
-        threads.post(listener.holdMs) { if (fingers.lastOrNull() === finger && finger.isResting) hold(finger) }
+        // A thumb that waits for the other's swipe is not holding its key.
+        threads.post(listener.options.holdMs) {
+            if (fingers.lastOrNull() === finger && finger.isResting &&
+                fingers.none { it.mode == Mode.SWIPING }
+            ) {
+                hold(finger)
+            }
+        }
         listener.onPress()
     }
 
@@ -91,7 +100,10 @@ class Touches(private val threads: Threads, private val listener: Listener) {
                 listener.onHold(key)
             }
 
-            key.choices.isNotEmpty() -> finger.openPopup()
+            key.choices.isNotEmpty() -> {
+                finger.openPopup()
+                threads.post(POPUP_MS) { if (finger.closeUnusedPopup()) listener.onFingers() }
+            }
 
             else -> return
         }
@@ -108,17 +120,20 @@ class Touches(private val threads: Threads, private val listener: Listener) {
     // Fast typists press the next key before they let go of the last.
     private fun settleThrough(finger: Finger) {
         if (finger !in line) return
-        line.keys.takeWhile { it !== finger }.filter { it.mode != Mode.SWIPING }.forEach(::settle)
+        val sharesWord = listener.options.usesTwoThumbs && finger.isOnLetters
+        fun goesOn(earlier: Finger) = earlier.mode == Mode.SWIPING || (sharesWord && earlier.isOnLetters)
+        line.keys.takeWhile { it !== finger }.filterNot(::goesOn).forEach(::settle)
         settle(finger)
     }
 
     private fun settle(finger: Finger) {
         val mode = finger.mode
+        val tap = finger.asTap()
         finger.mode = Mode.SPENT
         if (finger in line && line[finger] == null) {
             line[finger] = {
-                if (mode == Mode.SWIPING) listener.onSwipe(finger.points)
-                if (mode == Mode.PRESSING || mode == Mode.CHOOSING) finger.key?.let(listener::onTap)
+                if (mode == Mode.SWIPING) listener.onSwipe(Piece(finger.points, isSwipe = true))
+                if (mode == Mode.PRESSING || mode == Mode.CHOOSING) finger.key?.let { listener.onTap(it, tap) }
             }
         }
         report()
@@ -135,5 +150,8 @@ class Touches(private val threads: Threads, private val listener: Listener) {
 
     private companion object {
         const val REPEAT_MS = 50L
+
+        /** For which the accents wait for a finger that has not stirred. */
+        const val POPUP_MS = 1400L
     }
 }
