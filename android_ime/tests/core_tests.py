@@ -1,4 +1,4 @@
-"""Runs the core's tests on another build of it. Usage: core_tests.py EXTENSION"""
+"""Runs the core's tests on another build of it. Usage: core_tests.py EXTENSION [MORE_NAMES]"""
 
 import importlib.util
 import sys
@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[2]
-NAMES = "search frames bad_input recognizer decoding shape language user_words"
+NAMES = "search frames bad_input recognizer language user_words"
 TESTS = [
     ROOT / "lexicon_tools/tests/test_pack.py",
-    *(ROOT / f"python_tools/tests/test_{name}.py" for name in NAMES.split()),
+    *(ROOT / f"python_tools/tests/test_{name}.py" for name in NAMES.split() + sys.argv[2:]),
 ]
 
 spec = importlib.util.spec_from_file_location("glissando._core", sys.argv[1])

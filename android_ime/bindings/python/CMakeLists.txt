@@ -12,3 +12,8 @@ install(TARGETS _core LIBRARY DESTINATION glissando)
 if(NOT SKBUILD_STATE STREQUAL "editable")
   install(DIRECTORY "${PROJECT_SOURCE_DIR}/../models" DESTINATION glissando)
 endif()
+
+if(GLISSANDO_SANITIZE)
+  # For a constructor without arguments, nanobind's own code copies no bytes from a null pointer.
+  target_compile_options(nanobind-static PRIVATE -fno-sanitize=nonnull-attribute)
+endif()
