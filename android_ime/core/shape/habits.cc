@@ -2,7 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstring>
+
+#include "base/floats.h"
 
 namespace glissando {
 namespace {
@@ -28,14 +29,10 @@ constexpr float kMostSum = 1e8;
 }  // namespace
 
 Status Habits::check() const {
-  std::array<float, kHabitsWidth> all{};
-  std::memcpy(all.data(), this, sizeof all);
-  const auto is_sound = [](float value) { return std::abs(value) <= kMostSum; };
-  return std::all_of(all.begin(), all.end(), is_sound) ? Status{}
-                                                       : Status{"the habits are damaged"};
+  return has_floats_within(*this, kMostSum) ? Status{} : Status{"the habits are damaged"};
 }
 
-void Habits::learn(Span<Clues> clues, bool has_times) {
+void Habits::learn(Span<Clues> clues, bool is_timed_swipe) {
   float square_misses = 0;
   for (const Clues& key : clues) square_misses += key.miss.square();
   if (square_misses > kMostSquareMiss * static_cast<float>(clues.size())) return;
@@ -44,7 +41,7 @@ void Habits::learn(Span<Clues> clues, bool has_times) {
   for (const Clues& key : clues) {
     across_.add(key.centre.x, key.miss.x, across);
     down_.add(key.centre.y, key.miss.y, down);
-    if (!has_times) continue;
+    if (!is_timed_swipe) continue;
     far_x_.add(key.far.x - kTypical.sloppiness.x);
     far_y_.add(key.far.y - kTypical.sloppiness.y);
     overshoot_.add(key.overshoot - kTypical.overshoot);

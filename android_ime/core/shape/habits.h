@@ -1,8 +1,6 @@
 // How one person types, learnt from the words that they accept. It holds nothing of those words.
 #pragma once
 
-#include <array>
-
 #include "ink/layout.h"
 #include "shape/clues.h"
 
@@ -20,8 +18,9 @@ class Habits {
   // Fails for floats that no learning could have made.
   Status check() const;
 
-  // `clues` are those of an accepted word, for ink in the units that `adjust` gives.
-  void learn(Span<Clues> clues, bool has_times);
+  // `clues` are those of an accepted word, for ink in the units that `adjust` gives. Any ink
+  // teaches the aim, but only one whole swipe with times teaches the manner.
+  void learn(Span<Clues> clues, bool is_timed_swipe);
 
   // The keyboard as this person's finger sees it: moved by their offset, and stretched.
   KeyUnits adjust(KeyUnits units) const;

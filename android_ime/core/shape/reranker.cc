@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstring>
 
+#include "base/floats.h"
 #include "lexicon/lexicon.h"
 
 namespace glissando {
@@ -12,19 +12,10 @@ namespace {
 constexpr double kHopeless = 14;  // behind the best score
 constexpr float kMaxWeight = 1e3;
 
-template <typename T>
-std::array<float, sizeof(T) / sizeof(float)> floats_of(const T& all) {
-  std::array<float, sizeof(T) / sizeof(float)> floats;  // NOLINT: written before it is read
-  std::memcpy(floats.data(), &all, sizeof all);
-  return floats;
-}
-
 }  // namespace
 
 Status RerankerWeights::check() const {
-  const auto all = floats_of(*this);
-  const auto is_sound = [](float weight) { return std::abs(weight) <= kMaxWeight; };
-  return std::all_of(all.begin(), all.end(), is_sound)
+  return has_floats_within(*this, kMaxWeight)
              ? Status{}
              : Status{"the reranker's weights hold a NaN or a huge value"};
 }

@@ -77,8 +77,8 @@ internal class Composer(
         return joints.map { joint ->
             pieces = joint.draft.pieces + pieces
             val before = read(joint.draft.pieces, joint.draft.context)
-            val areWords = isEveryday(before) && isEveryday(next)
-            apart += before.score + if (areWords) joint.bond.marginForEverydayWords else joint.bond.margin
+            val forWords = joint.bond.marginForEverydayWords?.takeIf { isEveryday(before) && isEveryday(next) }
+            apart += before.score + (forWords ?: joint.bond.margin)
             read(pieces, joint.draft.context).let { it to it.score - apart }
         }.filter { (_, gain) -> gain > 0 }.maxByOrNull { (_, gain) -> gain }?.first
     }

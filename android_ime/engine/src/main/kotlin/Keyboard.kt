@@ -122,14 +122,10 @@ class Keyboard(private val assets: Assets, private val threads: Threads, private
         recognizer.close()
     }
 
-    fun type(text: String) =
-        if (endsWord(text)) {
-            take {
-                composer.endWord(it) { word -> tap(text, corrected = word) }
-            }
-        } else {
-            edit { tap(text) }
-        }
+    fun type(text: String) {
+        if (!endsWord(text)) return edit { tap(text) }
+        take { composer.endWord(it) { word -> tap(text, corrected = word) } }
+    }
 
     fun pick(word: String) = edit { pick(word, guesser.guesses) }
 
@@ -226,11 +222,8 @@ class Keyboard(private val assets: Assets, private val threads: Threads, private
     // A word that cannot be saved now, on a full disk, is saved with the next.
     private fun learn(word: String, draft: Draft?) {
         if (keepsWords) recognizer.ask({ learn(word) })
-        if (draft != null && input.teaches &&
-            options.habits != null
-        ) {
-            recognizer.ask({ adapt(inkOf(draft.pieces), word) })
-        }
+        val adapts = input.teaches && options.habits != null
+        if (adapts && draft != null) recognizer.ask({ adapt(inkOf(draft.pieces), word) })
     }
 
     private fun changeWords(change: UserWords.() -> Unit) {

@@ -53,14 +53,10 @@ class SettingsActivity : Activity() {
         }
     }
 
-    private fun bind(
-        id: Int,
-        setting: KMutableProperty0<Boolean>,
-        then: () -> Unit = {
-        },
-    ) = findViewById<CompoundButton>(id).run {
-        isChecked = setting.get()
-        setOnCheckedChangeListener { _, isOn ->
+    private fun bind(id: Int, setting: KMutableProperty0<Boolean>, then: () -> Unit = {}) {
+        val switch = findViewById<CompoundButton>(id)
+        switch.isChecked = setting.get()
+        switch.setOnCheckedChangeListener { _, isOn ->
             setting.set(isOn)
             then()
         }

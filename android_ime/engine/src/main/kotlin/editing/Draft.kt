@@ -45,7 +45,7 @@ data class Draft(
  * Why two pieces may be one word, and by how much that word must then outscore them apart. Two everyday words in turn
  * are seldom one: in to. The margins were chosen on pieces constructed from real swipes.
  */
-enum class Bond(val margin: Double, val marginForEverydayWords: Double = margin) {
+enum class Bond(val margin: Double, val marginForEverydayWords: Double? = null) {
     SLIP(3.0),
     OVERLAP(-5.0),
     PAUSE(2.0, 7.0),
