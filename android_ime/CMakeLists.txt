@@ -27,17 +27,21 @@ add_library(glissando_core STATIC
   core/base/text.cc
   core/decoder.cc
   core/ink/frames.cc
+  core/ink/ink.cc
   core/ink/key_scores.cc
   core/ink/layout.cc
   core/ink/orders.cc
   core/ink/taps.cc
   core/lexicon/automaton.cc
+  core/lexicon/grammar_file.cc
   core/lexicon/lexicon.cc
   core/lexicon/ngrams.cc
   core/lexicon/tokens.cc
   core/lexicon/user_words.cc
   core/model/model_settings.cc
+  core/search/prose_paths.cc
   core/search/search.cc
+  core/search/search_fields.cc
   core/search/text_paths.cc
   core/search/text_statistics.cc
   core/search/vocabulary.cc
@@ -46,7 +50,11 @@ add_library(glissando_core STATIC
   core/shape/clues.cc
   core/shape/habits.cc
   core/shape/reranker.cc
-  core/shape/rules.cc)
+  core/shape/rules.cc
+  core/writing/line.cc
+  core/writing/picture.cc
+  core/writing/writing_decoder.cc
+  core/writing/writing_frames.cc)
 target_include_directories(glissando_core PUBLIC core)
 target_compile_options(glissando_core PRIVATE ${glissando_flags})
 

@@ -4,7 +4,7 @@ execute_process(COMMAND "${Python_EXECUTABLE}" -m nanobind --cmake_dir
 find_package(nanobind CONFIG REQUIRED)
 
 nanobind_add_module(_core NOMINSIZE NB_SUPPRESS_WARNINGS
-  module.cc ink.cc lexicon.cc user_words.cc search.cc decoder.cc)
+  module.cc ink.cc lexicon.cc user_words.cc search.cc decoder.cc writing.cc)
 target_link_libraries(_core PRIVATE glissando_core)
 install(TARGETS _core LIBRARY DESTINATION glissando)
 

@@ -12,6 +12,7 @@
 #include "base/span.h"
 #include "base/status.h"
 #include "ink/frames.h"
+#include "model/model_settings.h"
 #include "search/ranking.h"
 
 namespace glissando::python {
@@ -38,6 +39,10 @@ Span<T> span_of(const Input<T, 1>& array) {
   return {array.data(), array.size()};
 }
 
+inline Bytes bytes_of(const nb::bytes& file) {
+  return {static_cast<const uint8_t*>(file.data()), file.size()};
+}
+
 inline Matrix matrix_of(const Input<float, 2>& array) {
   return {array.data(), array.shape(0), array.shape(1)};
 }
@@ -49,6 +54,12 @@ inline Span<Frame> frames_of(const FrameInput& array) {
 template <typename T>
 nb::object copy_to_numpy(const T* data, std::initializer_list<size_t> shape) {
   return nb::ndarray<nb::numpy, T>(const_cast<T*>(data), shape).cast(nb::rv_policy::copy);
+}
+
+template <typename T>
+nb::object rows_of(Span<T> all) {
+  return copy_to_numpy(reinterpret_cast<const float*>(all.begin()),
+                       {all.size(), sizeof(T) / sizeof(float)});
 }
 
 inline nb::str str_of(TextView text) {
@@ -75,10 +86,18 @@ inline nb::list describe(Span<Candidate> candidates) {
   return all;
 }
 
+template <typename Settings>
+Settings read_settings(const nb::bytes& file) {
+  Settings settings{};
+  check(read_model_settings(bytes_of(file), settings));
+  return settings;
+}
+
 void bind_ink(nb::module_& module);
 void bind_lexicon(nb::module_& module);
 void bind_user_words(nb::module_& module);
 void bind_search(nb::module_& module);
 void bind_decoder(nb::module_& module);
+void bind_writing(nb::module_& module);
 
 }  // namespace glissando::python

@@ -4,13 +4,12 @@
 #include <memory>
 
 #include "binding.h"
+#include "inks.h"
 
 namespace glissando::python {
 namespace {
 
 using namespace nb::literals;
-using Values = std::vector<double>;
-using StrokeTuple = std::tuple<Values, Values, std::optional<Values>>;
 
 ModelSettings make_settings(const FrameSettings& frames, const SearchSettings& search,
                             const std::optional<Input<float, 1>>& reranker) {
@@ -24,30 +23,11 @@ ModelSettings make_settings(const FrameSettings& frames, const SearchSettings& s
   return settings;
 }
 
-ModelSettings read_settings(const nb::bytes& file) {
-  ModelSettings settings{};
-  check(read_model_settings({static_cast<const uint8_t*>(file.data()), file.size()}, settings));
-  return settings;
-}
-
 Decoder* make_decoder(const Layout& layout, const Language& language,
                       const ModelSettings& settings) {
   auto decoder = std::make_unique<Decoder>(layout, language, settings);
   check(decoder->search().check());
   return decoder.release();
-}
-
-std::vector<Stroke> ink_of(const std::vector<StrokeTuple>& tuples) {
-  std::vector<Stroke> strokes;
-  strokes.reserve(tuples.size());
-  for (const auto& [x, y, t] : tuples) strokes.push_back({x, y, t ? *t : Span<double>()});
-  return strokes;
-}
-
-template <typename T>
-nb::object rows_of(Span<T> all) {
-  return copy_to_numpy(reinterpret_cast<const float*>(all.begin()),
-                       {all.size(), sizeof(T) / sizeof(float)});
 }
 
 nb::object frame(Decoder& decoder, const std::vector<StrokeTuple>& strokes, const Habits* habits) {
@@ -94,7 +74,7 @@ void bind_decoder(nb::module_& module) {
 
   nb::class_<ModelSettings>(module, "ModelSettings")
       .def(nb::new_(&make_settings), "frames"_a, "search"_a, "reranker"_a = nb::none())
-      .def_static("read", &read_settings, "file"_a)
+      .def_static("read", &read_settings<ModelSettings>, "file"_a)
       .def("__bytes__", [](const ModelSettings& self) { return nb::bytes(&self, sizeof self); });
 
   nb::class_<Decoder>(module, "Decoder")

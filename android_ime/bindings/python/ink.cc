@@ -1,8 +1,7 @@
-#include <algorithm>
-
 #include "binding.h"
 #include "ink/key_scores.h"
 #include "ink/layout.h"
+#include "inks.h"
 #include "shape/alignment.h"
 
 namespace glissando::python {
@@ -10,7 +9,6 @@ namespace {
 
 using namespace nb::literals;
 using KeyTuple = std::tuple<uint32_t, double, double, double, double>;
-using PointRows = nb::ndarray<const double, nb::shape<3, -1>, nb::c_contig, nb::device::cpu>;
 using Vectors = nb::ndarray<const float, nb::shape<-1, 2>, nb::c_contig, nb::device::cpu>;
 
 Layout open_layout(const std::vector<KeyTuple>& tuples) {
@@ -23,13 +21,6 @@ Layout open_layout(const std::vector<KeyTuple>& tuples) {
   return layout;
 }
 
-void check_bounds(Span<int64_t> bounds, size_t size) {
-  if (bounds.empty() || bounds[0] != 0 || !std::is_sorted(bounds.begin(), bounds.end()) ||
-      static_cast<size_t>(bounds[bounds.size() - 1]) != size) {
-    throw Error("bounds must rise from 0 to the size of what they divide");
-  }
-}
-
 nb::object align(const Vectors& path, const Vectors& keys) {
   if (path.size() == 0 || keys.size() == 0) throw Error("there is nothing to align");
   const auto vectors = [](const Vectors& rows) {
@@ -39,59 +30,26 @@ nb::object align(const Vectors& path, const Vectors& keys) {
   return copy_to_numpy(aligner.align(vectors(path), vectors(keys)).begin(), {keys.shape(0)});
 }
 
-// Many inks in key units, for training: rows x, y and t, divided into strokes, and those into inks.
+// Frames many swipes, which are in key units.
 class InkBatch {
  public:
-  InkBatch(const FrameSettings& settings, const PointRows& points,
-           const Input<int64_t, 1>& stroke_bounds, const Input<int64_t, 1>& ink_bounds)
-      : framer_(settings), points_(points), ink_bounds_(ink_bounds) {
+  InkBatch(const FrameSettings& settings, const PointRows& points, const Bounds& stroke_bounds,
+           const Bounds& ink_bounds)
+      : framer_(settings), inks_(points, stroke_bounds, ink_bounds) {
     check(settings.check());
-    const Span<int64_t> bounds = span_of(stroke_bounds);
-    check_bounds(bounds, points.shape(1));
-    check_bounds(span_of(ink_bounds), bounds.size() - 1);
-    for (size_t i = 0; i + 1 < bounds.size(); ++i) {
-      const auto row = [&](size_t index) {
-        const Span<double> all{points.data() + (index * points.shape(1)), points.shape(1)};
-        return all.slice(bounds[i], bounds[i + 1]);
-      };
-      strokes_.push_back({row(0), row(1), row(2)});
-    }
   }
 
-  nb::object natural_counts() {
-    std::vector<int64_t> counts(size());
-    for (size_t i = 0; i < size(); ++i) {
-      read(i);
-      counts[i] = static_cast<int64_t>(framer_.natural_count());
-    }
-    return copy_to_numpy(counts.data(), {size()});
-  }
+  nb::object natural_counts() { return natural_counts_of(*this, inks_.size()); }
+  nb::object frames(const Bounds& inks, size_t count) { return frames_at(*this, inks, count); }
 
-  nb::object frames(const Input<int64_t, 1>& inks, size_t count) {
-    if (count > Framer::kMaxFrames) throw Error("too many frames");
-    std::vector<Frame> all;
-    all.reserve(inks.size() * count);
-    for (const int64_t ink : span_of(inks)) {
-      read(ink);
-      const Span<Frame> frames = framer_.frames(count);
-      all.insert(all.end(), frames.begin(), frames.end());
-    }
-    return copy_to_numpy(reinterpret_cast<const float*>(all.data()),
-                         {inks.size(), count, kFrameWidth});
+  Framer& read(size_t ink) {
+    check(framer_.read(inks_[ink], {}));
+    return framer_;
   }
 
  private:
-  size_t size() const { return ink_bounds_.size() - 1; }
-
-  void read(size_t ink) {
-    if (ink >= size()) throw nb::index_error();
-    check(framer_.read(Ink(strokes_).slice(ink_bounds_(ink), ink_bounds_(ink + 1)), {}));
-  }
-
   Framer framer_;
-  PointRows points_;  // keeps alive what strokes_ views
-  Input<int64_t, 1> ink_bounds_;
-  std::vector<Stroke> strokes_;
+  Inks inks_;
 };
 
 }  // namespace
@@ -121,8 +79,7 @@ void bind_ink(nb::module_& module) {
       });
 
   nb::class_<InkBatch>(module, "InkBatch")
-      .def(nb::init<const FrameSettings&, const PointRows&, const Input<int64_t, 1>&,
-                    const Input<int64_t, 1>&>(),
+      .def(nb::init<const FrameSettings&, const PointRows&, const Bounds&, const Bounds&>(),
            "settings"_a, "points"_a, "stroke_bounds"_a, "ink_bounds"_a)
       .def("natural_counts", &InkBatch::natural_counts)
       .def("frames", &InkBatch::frames, "inks"_a, "count"_a);

@@ -10,4 +10,5 @@ NB_MODULE(_core, module) {
   bind_user_words(module);
   bind_search(module);
   bind_decoder(module);
+  bind_writing(module);
 }

@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "binding.h"
+#include "lexicon/grammar_file.h"
 
 namespace glissando::python {
 namespace {
@@ -21,13 +22,14 @@ Automaton open_automaton(const nb::ndarray<const int32_t, nb::shape<-1, 4>, nb::
 
 void make_language(Language* self, const std::vector<const Lexicon*>& lexicons,
                    UserWords* user_words, Constraint constraint, const Automaton* grammar,
-                   Statistics statistics, bool escapes, bool allows_offensive) {
+                   Statistics statistics, bool escapes, bool allows_offensive,
+                   bool comes_in_parts) {
   if ((constraint == Constraint::kGrammar) != (grammar != nullptr) ||
       std::count(lexicons.begin(), lexicons.end(), nullptr) > 0) {
     throw Error("the language lacks a part, or has a grammar that it does not use");
   }
-  new (self)
-      Language{lexicons, user_words, constraint, grammar, statistics, escapes, allows_offensive};
+  new (self) Language{lexicons,   user_words, constraint,       grammar,
+                      statistics, escapes,    allows_offensive, comes_in_parts};
 }
 
 Search* make_search(const nb::str& alphabet, const Language& language,
@@ -67,6 +69,7 @@ nb::list revise(Search& search, const OptionalText& context, const std::vector<S
 }  // namespace
 
 void bind_search(nb::module_& module) {
+  module.attr("GRAMMAR_VERSION") = kGrammarVersion;
   module.attr("LONGEST_CONTEXT") = kLongestContext;
   nb::enum_<Constraint>(module, "Constraint")
       .value("none", Constraint::kNone)
@@ -83,6 +86,14 @@ void bind_search(nb::module_& module) {
 
   nb::class_<Automaton>(module, "Automaton")
       .def(nb::new_(&open_automaton), "arcs"_a, "final_costs"_a)
+      .def_static(
+          "read",
+          [](const nb::bytes& file) {
+            Automaton automaton;
+            check(read_grammar(bytes_of(file), automaton));
+            return automaton;
+          },
+          "file"_a)
       .def(
           "accepts",
           [](const Automaton& automaton, const nb::str& text) {
@@ -95,7 +106,8 @@ void bind_search(nb::module_& module) {
       .def("__init__", &make_language, "lexicons"_a, "user_words"_a = nb::none(),
            "constraint"_a = Constraint::kWords, "grammar"_a = nb::none(),
            "statistics"_a = Statistics::kWords, "escapes"_a = true, "allows_offensive"_a = false,
-           nb::keep_alive<1, 2>(), nb::keep_alive<1, 3>(), nb::keep_alive<1, 5>());
+           "comes_in_parts"_a = false, nb::keep_alive<1, 2>(), nb::keep_alive<1, 3>(),
+           nb::keep_alive<1, 5>());
 
   nb::class_<Search>(module, "Search")
       .def(nb::new_(&make_search), "alphabet"_a, "language"_a, "settings"_a, nb::keep_alive<0, 3>())

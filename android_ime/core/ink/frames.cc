@@ -2,8 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
-#include <utility>
 
 namespace glissando {
 namespace {
@@ -19,31 +17,9 @@ constexpr double kSmallTime = 2;       // ms
 constexpr double kTypicalTime = 20;    // ms
 constexpr double kTypicalLength = 0.25;
 
-constexpr double kMaxValue = 1e15;  // beyond any clock or screen
-constexpr double kMaxReach = 100;   // keys from the middle of the keyboard
+constexpr double kMaxReach = 100;  // keys from the middle of the keyboard
 
 double length(double dx, double dy) { return std::sqrt((dx * dx) + (dy * dy)); }
-
-Status check(Ink ink) {
-  if (ink.empty()) return {"the ink has no points"};
-  size_t points = 0;
-  for (const Stroke& stroke : ink) {
-    if (stroke.x.size() != stroke.y.size() ||
-        (!stroke.t.empty() && stroke.t.size() != stroke.x.size())) {
-      return {"a stroke's x, y and t have unequal lengths"};
-    }
-    if (stroke.x.empty()) return {"a stroke has no points"};
-    points += stroke.x.size();
-    if (points > Framer::kMaxPoints) return {"the ink has more than 100,000 points"};
-    for (const Span<double>& values : {stroke.x, stroke.y, stroke.t}) {
-      if (!std::all_of(values.begin(), values.end(),
-                       [](double value) { return std::abs(value) <= kMaxValue; })) {
-        return {"the ink holds a NaN, or an infinite or huge value"};
-      }
-    }
-  }
-  return {};
-}
 
 // `mean_ms` is the stroke's mean step time, or 0 where times are unknown.
 Step make_step(double dx, double dy, double ms, double mean_ms, const Step& before) {
@@ -85,12 +61,9 @@ Status Framer::read(Ink ink, const KeyUnits& units) {
   traces_.clear();
   pauses_.clear();
   natural_frames_ = 0;
-  if (const Status status = check(ink); status.failed()) return status;
-  has_clock_ = std::none_of(ink.begin(), ink.end(), [](const Stroke& s) { return s.t.empty(); });
-  order_.resize(ink.size());
-  std::iota(order_.begin(), order_.end(), 0);
-  const auto start = [&](size_t i) { return std::pair(has_clock_ ? ink[i].t[0] : 0, i); };
-  std::sort(order_.begin(), order_.end(), [&](size_t a, size_t b) { return start(a) < start(b); });
+  if (const Status status = check_ink(ink); status.failed()) return status;
+  has_clock_ = has_clock(ink);
+  order_strokes(ink, order_);
   for (const size_t i : order_) add_trace(ink[i], units);
   const bool is_near = std::all_of(points_.begin(), points_.end(), [](const Point& point) {
     return std::abs(point.x) <= kMaxReach && std::abs(point.y) <= kMaxReach;

@@ -51,7 +51,6 @@ constexpr Status kFarInk{"the ink lies far outside the keyboard; is it in the la
 // Keeps its buffers from one ink to the next.
 class Framer {
  public:
-  static constexpr size_t kMaxPoints = 100'000;
   static constexpr size_t kMaxFrames = 4096;
 
   explicit Framer(const FrameSettings& settings) : settings_(settings) {}

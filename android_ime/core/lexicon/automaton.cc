@@ -50,16 +50,21 @@ void Automaton::assign(Span<Arc> arcs, Span<int> final_costs) {
   std::partial_sum(first_arcs_.begin(), first_arcs_.end(), first_arcs_.begin());
 }
 
-bool Automaton::accepts(TextView text) const {
+std::optional<uint32_t> Automaton::state_after(TextView text) const {
   uint32_t state = kStart;
   for (const uint32_t character : text) {
     const Span<Arc> arcs = arcs_from(state);
     const Arc* arc = std::find_if(arcs.begin(), arcs.end(),
                                   [&](const Arc& one) { return one.character == character; });
-    if (arc == arcs.end()) return false;
+    if (arc == arcs.end()) return std::nullopt;
     state = arc->target;
   }
-  return final_costs_[state] != kNotFinal;
+  return state;
+}
+
+bool Automaton::accepts(TextView text) const {
+  const std::optional<uint32_t> state = state_after(text);
+  return state && final_costs_[*state] != kNotFinal;
 }
 
 bool Automaton::accepts_any_text() const {

@@ -33,6 +33,7 @@ class Automaton {
     return arcs().slice(first_arcs_[state], first_arcs_[state + 1]);
   }
   Span<int> final_costs() const { return final_costs_; }
+  std::optional<uint32_t> state_after(TextView text) const;
   bool accepts(TextView text) const;
   bool accepts_any_text() const;
 

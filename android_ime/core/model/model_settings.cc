@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstring>
+#include <numeric>
 
 #include "base/seal.h"
 
@@ -13,15 +14,44 @@ constexpr FileKind kModelFile{
     "GMOD", kModelVersion, 8, "not a Glissando model; make one with `glissando export`",
     "the model has another format version; update Glissando, or export the model again"};
 
+// The settings follow it.
 struct Header {
   uint32_t flatbuffer_root, flatbuffer_identifier;
   Seal seal;
   uint32_t labels;
   uint32_t frame_width;
-  ModelSettings settings;
 };
 
+constexpr Status kMalformed{"the model's header is malformed; export it again"};
+
+Status read_header(Bytes file, uint32_t labels, size_t frame_width, Header& header) {
+  if (const Status status = check_seal(file, kModelFile); status.failed()) return status;
+  if (file.size() < sizeof header) return kMalformed;
+  std::memcpy(&header, file.begin(), sizeof header);
+  if (header.labels != labels) {
+    return {labels == kLabelsFromLayout ? "the model is not one for swipes"
+                                        : "the model is not one for handwriting"};
+  }
+  if (header.frame_width == frame_width) return {};
+  return {"the model was trained on other frames than this version makes; train it again"};
+}
+
+// The file holds the first `size` bytes of the settings. The rest are 0.
+template <typename Settings>
+Status read_settings(Bytes file, size_t size, Settings& settings) {
+  if (file.size() < sizeof(Header) + size) return kMalformed;
+  settings = {};
+  std::memcpy(&settings, file.begin() + sizeof(Header), size);
+  return settings.check();
+}
+
 }  // namespace
+
+Text written_characters() {
+  Text all('~' - ' ' + 1);
+  std::iota(all.begin(), all.end(), ' ');
+  return all;
+}
 
 Status ModelSettings::check() const {
   for (const Status status : {frames.check(), search.check(), reranker.check()}) {
@@ -30,20 +60,22 @@ Status ModelSettings::check() const {
   return {};
 }
 
+Status WritingSettings::check() const {
+  return frames.check().failed() ? frames.check() : search.check();
+}
+
 Status read_model_settings(Bytes file, ModelSettings& settings) {
-  if (const Status status = check_seal(file, kModelFile); status.failed()) return status;
   Header header{};
-  std::memcpy(&header.seal, &file[kModelFile.seal_offset], sizeof header.seal);
+  const Status status = read_header(file, kLabelsFromLayout, kFrameWidth, header);
   const size_t size =
-      header.seal.version == 1 ? offsetof(Header, settings.search.beam_depth) : sizeof header;
-  if (file.size() < size) return {"the model's header is malformed; export it again"};
-  std::memcpy(&header, file.begin(), size);
-  if (header.labels != kLabelsFromLayout) return {"the model is not one for swipes"};
-  if (header.frame_width != kFrameWidth) {
-    return {"the model was trained on other frames than this version makes; train it again"};
-  }
-  settings = header.settings;
-  return settings.check();
+      header.seal.version == 1 ? offsetof(ModelSettings, search.beam_depth) : sizeof settings;
+  return status.failed() ? status : read_settings(file, size, settings);
+}
+
+Status read_model_settings(Bytes file, WritingSettings& settings) {
+  Header header{};
+  const Status status = read_header(file, kLabelsOfAscii, kWritingFrameWidth, header);
+  return status.failed() ? status : read_settings(file, sizeof settings, settings);
 }
 
 }  // namespace glissando

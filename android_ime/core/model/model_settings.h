@@ -6,12 +6,16 @@
 #include "ink/frames.h"
 #include "search/settings.h"
 #include "shape/reranker.h"
+#include "writing/writing_frames.h"
 
 namespace glissando {
 
 constexpr uint32_t kModelVersion = 2;
 // A swipe model has no labels of its own: it scores the keys of whatever layout it is given.
 constexpr uint32_t kLabelsFromLayout = 1;
+// A handwriting model's are the space and the printable characters of ASCII, in their order.
+constexpr uint32_t kLabelsOfAscii = 2;
+Text written_characters();
 
 struct ModelSettings {
   FrameSettings frames;
@@ -21,7 +25,15 @@ struct ModelSettings {
   Status check() const;
 };
 
-// Call this before the bytes go to the TFLite runtime, which may crash on a damaged file.
+struct WritingSettings {
+  WritingFrameSettings frames;
+  SearchSettings search;
+
+  Status check() const;
+};
+
+// Call one of these before the bytes go to the TFLite runtime, which may crash on a damaged file.
 Status read_model_settings(Bytes file, ModelSettings& settings);
+Status read_model_settings(Bytes file, WritingSettings& settings);
 
 }  // namespace glissando

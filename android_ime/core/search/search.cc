@@ -9,10 +9,8 @@
 namespace glissando {
 namespace {
 
-// These were tuned on dev swipes.
+// Tuned on dev swipes.
 constexpr uint32_t kEscapeBeamWidth = 16;
-constexpr double kMargin = 10;    // how far, in score, a later source of words may trail
-constexpr int kMisfitCost = 100;  // that a field breaks its grammar
 
 // And these on constructed taps, so that under 2% of accurately tapped names are changed.
 constexpr double kSlipMargin = 14;
@@ -21,10 +19,6 @@ constexpr int kSloppyCost = 30;       // and if not
 constexpr int kMisspellingCost = 15;  // for each letter of a known misspelling after the first few
 constexpr int kLettersOfChance = 3;   // which may spell a name by chance
 constexpr double kKeptLead = 1;       // of a tapped word over the best that would replace it
-
-int flat_cost(const Alphabet& alphabet) {
-  return cost_of_chance(1 / static_cast<double>(std::max<size_t>(alphabet.characters.size(), 1)));
-}
 
 // Without statistics, each character is as likely as any other.
 SearchSettings suited_to(const Language& language, const Alphabet& alphabet,
@@ -64,7 +58,8 @@ Search::Search(Alphabet alphabet, const Language& language, const SearchSettings
       anything_(Automaton::any_of(alphabet_.characters), alphabet_),
       word_beams_(settings_, narrowed(settings_), settings_, narrowed(settings_)),
       field_beam_(settings_),
-      escape_beam_(narrowed(settings_)) {
+      escape_beam_(narrowed(settings_)),
+      prose_beam_(settings_) {
   if (language.constraint != Constraint::kWords) return;
   for (const Lexicon* lexicon : language.lexicons) {
     vocabulary_.add(*lexicon, language.statistics == Statistics::kWords);
@@ -77,6 +72,9 @@ Status Search::check() const {
   if (language_.constraint == Constraint::kWords) {
     if (by_characters) return {"a set of words takes the statistics of words, or none"};
     if (!vocabulary_.empty()) return {};
+    if (alphabet_.column_for(' ') != Alphabet::kNoColumn) {
+      return {"handwriting is read in the Latin alphabet only, and the lexicon has another"};
+    }
     return {"the layout has no keys for the lexicon's letters; choose a pair of the same alphabet"};
   }
   if (by_characters && language_.lexicons[0]->character_ngrams().empty()) {
@@ -94,8 +92,7 @@ Span<Candidate> Search::read(const Typing& typing, Before context, size_t top) {
   for (const Matrix& scores : typing.orders) {
     leaders_.assign(scores.rows, -HUGE_VAL);
     if (!reads_words) {
-      read_field(scores);
-      if (language_.escapes && language_.constraint == Constraint::kGrammar) read_misfit(scores);
+      read_field(scores, context);
       continue;
     }
     vocabulary_.for_each_source([&](const auto& paths) { read_words(paths, scores, kMargin); });
@@ -207,28 +204,6 @@ void Search::offer_unknown_word(const Typing& typing) {
   }
   text_.assign(typing.tapped.begin(), typing.tapped.end());
   ranking_.offer(text_, {score, false});
-}
-
-void Search::read_field(Matrix scores) {
-  const TextPaths paths(field_,
-                        {*language_.lexicons[0], language_.statistics, flat_cost(alphabet_)}, 0);
-  for (const auto& hypothesis : field_beam_.run(paths, scores, leaders_, 0)) {
-    field_beam_.spell(hypothesis, text_);
-    ranking_.offer(text_, {field_beam_.score(hypothesis, paths.whole_cost(hypothesis.place))});
-  }
-}
-
-// Offers what the ink says without the grammar, if that is far likelier than anything within it.
-void Search::read_misfit(Matrix scores) {
-  const TextPaths paths(
-      anything_, {*language_.lexicons[0], language_.statistics, flat_cost(alphabet_)}, kMisfitCost);
-  leaders_.assign(scores.rows, -HUGE_VAL);  // a prefix may lead until the end, and then not fit
-  const auto hypotheses = escape_beam_.run(paths, scores, leaders_, 0);
-  if (hypotheses.empty()) return;
-  const double score = escape_beam_.score(hypotheses[0], paths.whole_cost(hypotheses[0].place));
-  if (!ranking_.candidates().empty() && score <= ranking_.candidates()[0].score) return;
-  escape_beam_.spell(hypotheses[0], text_);
-  ranking_.offer(text_, {score, language_.grammar->accepts(text_)});
 }
 
 Span<Candidate> Search::suggest(Before context, TextView prefix, size_t top) {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "search/beam_search.h"
+#include "search/prose_paths.h"
 #include "search/ranking.h"
 #include "search/slip_paths.h"
 #include "search/text_paths.h"
@@ -23,7 +24,14 @@ struct Language {
   Statistics statistics = Statistics::kWords;
   bool escapes = true;  // also offers a reading from outside the words or the grammar
   bool allows_offensive = false;
+  // A field under a grammar may be written bit by bit. The context is then what it holds so far.
+  bool comes_in_parts = false;
 };
+
+// Of a character of which nothing is known.
+inline int flat_cost(const Alphabet& alphabet) {
+  return cost_of_chance(1 / static_cast<double>(std::max<size_t>(alphabet.characters.size(), 1)));
+}
 
 // What was heard of one word.
 struct Typing {
@@ -58,6 +66,8 @@ class Search {
   }
 
   Span<Candidate> read(const Typing& typing, Before context, size_t top);
+  // Likewise, but where `read` finds one word, this finds any text: words, numbers and punctuation.
+  Span<Candidate> read_writing(Matrix scores, Before context, size_t top);
   // The likeliest words that go on from `prefix`, which may be empty, by the log of their chances.
   Span<Candidate> suggest(Before context, TextView prefix, size_t top);
   // Ranks what was read after `context` again, now that the word after it is known.
@@ -68,13 +78,15 @@ class Search {
   bool learn(TextView word) { return vocabulary_.learn(word); }
 
  private:
+  static constexpr double kMargin = 10;  // how far, in score, a later source of words may trail
+
   template <typename Paths>
   void read_words(const Paths& paths, Matrix scores, double margin);
   void read_unknown_word(Matrix scores);
   void offer_as_tapped(const Typing& typing);
   void keep_known_word(const Typing& typing, const Word* word);
   void offer_unknown_word(const Typing& typing);
-  void read_field(Matrix scores);
+  void read_field(Matrix scores, Before context);
   void read_misfit(Matrix scores);
 
   template <typename Paths, typename Score>
@@ -92,10 +104,11 @@ class Search {
              BeamSearch<SlipPaths<UserPaths>>>
       word_beams_;
   BeamSearch<TextPaths> field_beam_, escape_beam_;
+  BeamSearch<ProsePaths> prose_beam_;
   Leaders leaders_;
   Ranking ranking_;
   double best_withheld_ = 0;  // the score of the best offensive or blocked word
-  Text text_;
+  Text text_, form_;
 };
 
 }  // namespace glissando

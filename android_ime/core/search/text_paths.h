@@ -34,7 +34,15 @@ class TextPaths {
   TextPaths(const Spellable& texts, const TextStatistics& statistics, int cost)
       : texts_(texts), statistics_(statistics), cost_(cost) {}
 
-  Place start() const { return {cost_, Automaton::kStart, statistics_.start()}; }
+  // The texts become what may follow `before`, and may stop short of an end. If nothing can follow
+  // it, they start afresh.
+  void go_on_from(TextView before) {
+    start_ = texts_.automaton().state_after(before).value_or(Automaton::kStart);
+    if (texts_.automaton().arcs_from(start_).empty()) start_ = Automaton::kStart;
+    unfinished_cost_ = kUnfinishedCost;
+  }
+
+  Place start() const { return {cost_, start_, statistics_.start()}; }
   bool can_end(const Place& place) const { return final_cost(place) != Automaton::kNotFinal; }
   int whole_cost(const Place& place) const {
     return place.cost + final_cost(place) + statistics_.finish(place.statistics);
@@ -51,11 +59,18 @@ class TextPaths {
   }
 
  private:
-  int final_cost(const Place& place) const { return texts_.automaton().final_costs()[place.state]; }
+  static constexpr int kUnfinishedCost = 20;
+
+  int final_cost(const Place& place) const {
+    const int cost = texts_.automaton().final_costs()[place.state];
+    return cost != Automaton::kNotFinal ? cost : unfinished_cost_;
+  }
 
   const Spellable& texts_;
   TextStatistics statistics_;
   int cost_;
+  uint32_t start_ = Automaton::kStart;
+  int unfinished_cost_ = Automaton::kNotFinal;
 };
 
 }  // namespace glissando

@@ -25,6 +25,18 @@ class UserPaths {
   Place start() const { return {cost_, 0, words_.all()}; }
   static bool can_end(const Place& place) { return count_ending(place) > 0; }
 
+  // Its words are none if no word goes on with this letter.
+  static Place after(const Place& from, uint32_t letter) {
+    const auto up_to = [&](uint32_t limit) -> size_t {
+      const auto is_before = [&](const UserWord& word) {
+        return word.letters.size() <= from.length || word.letters[from.length] < limit;
+      };
+      return std::partition_point(from.words.begin(), from.words.end(), is_before) -
+             from.words.begin();
+    };
+    return {from.cost, from.length + 1, from.words.slice(up_to(letter), up_to(letter + 1))};
+  }
+
   template <typename IsWanted, typename Take>
   void for_each_step(const Place& from, IsWanted is_wanted, Take take) const {
     for (size_t first = count_ending(from); first < from.words.size();) {

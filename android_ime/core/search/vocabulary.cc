@@ -60,7 +60,8 @@ int Vocabulary::cost_of(TextView word) {
 }
 
 int Vocabulary::user_word_cost() const {
-  const double share = kAllUserWordsChance / static_cast<double>(user_words_.all().size());
+  const double share =
+      kAllUserWordsChance / static_cast<double>(std::max<size_t>(user_words_.all().size(), 1));
   return likeliest_language().backoff() + cost_of_chance(std::min(kUserWordChance, share));
 }
 

@@ -19,6 +19,7 @@ class Vocabulary {
 
   // Leaves out a lexicon of another alphabet.
   void add(const Lexicon& lexicon, bool has_statistics);
+  const Alphabet& alphabet() const { return alphabet_; }
   bool empty() const { return languages_.empty(); }
 
   // Takes the text before the word. What follows depends on it.
@@ -26,14 +27,22 @@ class Vocabulary {
   const WordPaths& likeliest_language() const { return languages_[likeliest_]; }
   int cost_of(TextView word);
 
-  // Calls visit(paths) for each language, the likeliest first, and for the user's words.
+  UserPaths user_paths() const { return {user_words_, alphabet_, user_word_cost()}; }
+
+  // Calls visit(paths) for each language, the likeliest first.
   template <typename Visit>
-  void for_each_source(Visit visit) const {
+  void for_each_language(Visit visit) const {
     visit(likeliest_language());
     for (const WordPaths& language : languages_) {
       if (&language != &likeliest_language()) visit(language);
     }
-    if (!user_words_.all().empty()) visit(UserPaths(user_words_, alphabet_, user_word_cost()));
+  }
+
+  // And then for the user's words.
+  template <typename Visit>
+  void for_each_source(Visit visit) const {
+    for_each_language(visit);
+    if (!user_words_.all().empty()) visit(user_paths());
   }
 
   // `word` is the lexicon's entry for the text, if it comes from one.

@@ -29,10 +29,12 @@ bool WordPaths::fits_alphabet() const {
 
 int WordPaths::follow(Before context, LastWord last_word) {
   context_ = {};
+  previous_.reset();
   expected_.clear();
   backoff_ = 0;
   if (!context || !has_statistics_) return 0;
   const Span<Token> tokens = tokenizer_.read(*context);
+  previous_ = tokens[tokens.size() - 1].symbol;
   context_ = context_after(*lexicon_, tokens, last_word);
   lexicon_->word_ngrams().list(context_, expected_);
   backoff_ = lexicon_->word_ngrams().backoff(context_);

@@ -23,12 +23,16 @@ class WordPaths {
   WordPaths(const Lexicon& lexicon, const Alphabet& alphabet, bool has_statistics);
 
   const Lexicon& lexicon() const { return *lexicon_; }
+  bool has_statistics() const { return has_statistics_; }
   // False when the lexicon is for another alphabet, going by a sample of its words.
   bool fits_alphabet() const;
 
   // Reads the text before the word, if it is known. Gives the cost of its last words by their
   // frequencies, which tells how well this language explains them.
   int follow(Before context, LastWord last_word);
+  const NGrams::Context& context() const { return context_; }
+  // The symbol that the text ended in.
+  std::optional<uint32_t> previous() const { return previous_; }
   // Adds to the cost of every word.
   void set_language_cost(int cost) { language_cost_ = cost; }
   int language_cost() const { return language_cost_; }
@@ -85,6 +89,7 @@ class WordPaths {
   bool has_statistics_;
   Tokenizer tokenizer_;
   NGrams::Context context_;
+  std::optional<uint32_t> previous_;
   std::vector<Expected> expected_;
   int backoff_ = 0;
   int language_cost_ = 0;

@@ -1,0 +1,55 @@
+#include "writing/writing_decoder.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace glissando {
+namespace {
+
+constexpr float kLogFloor = -40;  // so that no text is impossible, and no number denormal
+constexpr float kGrammarWeight = 1;
+
+// The model's weights are tuned for statistics. Without any, a character neither gains nor pays,
+// and a grammar may rule out whatever leads, so the beam stays full.
+SearchSettings suited_to(const Language& language, SearchSettings settings) {
+  if (language.statistics != Statistics::kNone) return settings;
+  settings.word_weight = kGrammarWeight;
+  settings.letter_bonus = static_cast<float>(-settings.score_of(flat_cost({written_characters()})));
+  if (language.constraint == Constraint::kGrammar) settings.beam_depth = 0;
+  return settings;
+}
+
+}  // namespace
+
+WritingDecoder::WritingDecoder(const Language& language, const WritingSettings& settings)
+    : framer_(settings.frames),
+      search_({written_characters()}, language, suited_to(language, settings.search)) {}
+
+Status WritingDecoder::frame(Ink ink, const std::optional<Guide>& guide,
+                             Span<WritingFrame>& frames) {
+  const Status status = framer_.read(ink, guide);
+  if (!status.failed()) frames = framer_.frames(framer_.natural_count());
+  return status;
+}
+
+Status WritingDecoder::decode(Matrix output, Before context, size_t top,
+                              Span<Candidate>& candidates) {
+  const size_t columns = search_.alphabet().characters.size() + 1;
+  const float* const end = output.row(output.rows);
+  if (output.columns != columns ||
+      !std::all_of(output.data, end, [](float logit) { return std::isfinite(logit); })) {
+    return {"the model's output is not a finite score for each character"};
+  }
+  scores_.assign(output.data, end);
+  for (auto row = scores_.begin(); row != scores_.end(); row += std::ptrdiff_t(columns)) {
+    const auto next = row + std::ptrdiff_t(columns);
+    const float best = *std::max_element(row, next);
+    float sum = 0;
+    for (auto at = row; at != next; ++at) sum += * at = std::exp(std::max(*at - best, kLogFloor));
+    for (auto at = row; at != next; ++at) *at /= sum;
+  }
+  candidates = search_.read_writing({scores_.data(), output.rows, columns}, context, top);
+  return {};
+}
+
+}  // namespace glissando
