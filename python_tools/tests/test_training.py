@@ -12,11 +12,12 @@ import torch
 from glissando import Layout, Stroke, shipped
 from glissando.data.augment import Augmentation, augment
 from glissando.data.recordings import Record
-from glissando.data.store import Store
+from glissando.data.store import SwipeStore
 from glissando.training.batches import Batch, make_round
 from glissando.training.checkpoint import Checkpoint
+from glissando.training.kinds import read_recipe
 from glissando.training.losses import ranking_loss
-from glissando.training.recipe import Ranking, Search, read_recipe
+from glissando.training.recipe import Ranking, Search
 from glissando.training.rivals import Rivals
 
 SHIPPED_RECIPE = Path(__file__).parents[1] / "recipes/swipe.toml"
@@ -138,7 +139,7 @@ def test_a_wrong_recipe_is_named(run, recipe, tmp_path, old, new, message):
 @pytest.fixture
 def store():
     with TemporaryFile() as scratch:
-        yield Store(scratch)
+        yield SwipeStore(scratch)
 
 
 def test_the_store_keeps_strokes_in_key_units(store, qwerty):

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 
 class Stroke(Struct, omit_defaults=True):
-    """One finger's points from down to up, in the layout's units, y downward."""
+    """One finger's points from down to up, y downward. A swipe's are in the layout's units."""
 
     x: Sequence[float]
     y: Sequence[float]
@@ -15,6 +15,16 @@ class Stroke(Struct, omit_defaults=True):
 
 
 Ink: TypeAlias = Sequence[Stroke]
+
+
+class Guide(Struct):
+    """The lines that handwriting was to follow, in the ink's units."""
+
+    baseline: float  # its y
+    height: float  # of a capital
+
+    def plain(self) -> tuple[float, float]:
+        return self.baseline, self.height
 
 
 def plain(ink: Ink) -> list[tuple[Sequence[float], Sequence[float], Sequence[float] | None]]:

@@ -1,7 +1,7 @@
 """Runs a .tflite model: frames in, a row of output for each."""
 
 from pathlib import Path
-from typing import Self
+from typing import ClassVar, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,13 +10,15 @@ from glissando import _core, shipped
 from glissando.errors import blaming
 
 
-class Model:
-    """For one thread at a time."""
+class _Network:
+    """For one thread at a time. Its settings must be read first, since that checks the file."""
+
+    SHIPPED: ClassVar[Path]
+    FRAME_WIDTH: ClassVar[int]
 
     def __init__(self, file: bytes) -> None:
         from ai_edge_litert.interpreter import Interpreter, OpResolverType
 
-        self.settings = _core.ModelSettings.read(file)
         # XNNPACK has no LSTM, and would plan the few other operators again for every length.
         self._interpreter = Interpreter(
             model_content=file,
@@ -25,10 +27,11 @@ class Model:
         )
         self._input = self._interpreter.get_input_details()[0]["index"]
         self._output = self._interpreter.get_output_details()[0]["index"]
-        self(np.zeros((1, _core.FRAME_WIDTH), np.float32))  # A graph that does not fit fails now.
+        self(np.zeros((1, self.FRAME_WIDTH), np.float32))  # A graph that does not fit fails now.
 
     @classmethod
-    def load(cls, path: shipped.NameOrFile = shipped.MODEL) -> Self:
+    def load(cls, path: shipped.NameOrFile | None = None) -> Self:
+        path = path or cls.SHIPPED
         if not Path(path).is_file():
             raise _core.GlissandoError(f"{path}: no such model file")
         with blaming(path, ValueError, RuntimeError):
@@ -42,3 +45,23 @@ class Model:
         interpreter.invoke()
         output: NDArray[np.float32] = interpreter.get_tensor(self._output)[0]
         return output
+
+
+class Model(_Network):
+    """For swipes."""
+
+    SHIPPED = shipped.MODEL
+    FRAME_WIDTH = _core.FRAME_WIDTH
+
+    def __init__(self, file: bytes) -> None:
+        self.settings = _core.ModelSettings.read(file)
+        super().__init__(file)
+
+
+class WritingModel(_Network):
+    SHIPPED = shipped.WRITING_MODEL
+    FRAME_WIDTH = _core.WRITING_FRAME_WIDTH
+
+    def __init__(self, file: bytes) -> None:
+        self.settings = _core.WritingSettings.read(file)
+        super().__init__(file)

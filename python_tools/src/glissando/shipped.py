@@ -1,4 +1,4 @@
-"""Where the shipped model, lexicons and layouts lie."""
+"""Where the shipped models, lexicons and layouts lie."""
 
 from os import PathLike
 from pathlib import Path
@@ -12,6 +12,8 @@ _PACKAGE = Path(__file__).parent
 MODELS = _PACKAGE / "models" if (_PACKAGE / "models").is_dir() else _PACKAGE.parents[2] / "models"
 MODEL = MODELS / "swipe.tflite"
 CHECKPOINT = MODELS / "swipe.safetensors"
+WRITING_MODEL = MODELS / "handwriting.tflite"
+WRITING_CHECKPOINT = MODELS / "handwriting.safetensors"
 
 
 def built_in(kind: str, suffix: str) -> dict[str, Path]:

@@ -24,7 +24,7 @@ _EXTRAS = {
 }
 
 app = typer.Typer(
-    help="Swipes to words.",
+    help="Swipes and handwriting to words.",
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,

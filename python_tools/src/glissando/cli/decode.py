@@ -2,17 +2,16 @@ import msgspec
 
 from glissando.cli import options
 from glissando.cli.loading import with_recognizer
-from glissando.data.decoding import decode_record
+from glissando.data.decoding import AnyRecognizer, decode_record
 from glissando.data.recordings import Unlabelled, read_records
 from glissando.grammar import Grammar
-from glissando.recognizer import Recognizer
 
 MISFIT = "(the ink does not fit the field)"
 
 
 @with_recognizer
 def decode(
-    recognizer: Recognizer,
+    recognizer: AnyRecognizer,
     file: options.Recording,
     top: options.Top = 5,
     no_context: options.NoContext = False,

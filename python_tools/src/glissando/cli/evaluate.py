@@ -6,17 +6,20 @@ from rich.console import Console
 from rich.table import Column, Table
 from typer import Option
 
+from glissando._core import GlissandoError
 from glissando.cli import options
 from glissando.cli.loading import with_recognizer
+from glissando.data.decoding import AnyRecognizer
 from glissando.data.recordings import Record, read_records
-from glissando.evaluation import report as reports
+from glissando.evaluation import report as swipes
+from glissando.evaluation import writing
 from glissando.progress import progress_bar
 from glissando.recognizer import Recognizer
 
 
 @with_recognizer
 def evaluate(
-    recognizer: Recognizer,
+    recognizer: AnyRecognizer,
     file: options.Recording,
     top: options.Top = 3,
     no_context: options.NoContext = False,
@@ -25,12 +28,18 @@ def evaluate(
     ] = False,
     json: options.Json = False,
 ) -> None:
-    """Measure word accuracy and latency on labelled records."""
+    """Measure accuracy and latency on labelled records."""
+    report: swipes.Report | writing.Report
     with progress_bar() as bar:
         records = bar.track(read_records(file, Record), description="decoding")
-        report = reports.evaluate(
-            recognizer, records, top=top, use_context=not no_context, adapt=adapt
-        )
+        if isinstance(recognizer, Recognizer):
+            report = swipes.evaluate(
+                recognizer, records, top=top, use_context=not no_context, adapt=adapt
+            )
+        elif adapt:
+            raise GlissandoError("--adapt learns habits of swiping, and takes no --handwriting")
+        else:
+            report = writing.evaluate(recognizer, records, top=top, use_context=not no_context)
     if json:
         print(msgspec.json.encode(report).decode())
         return
@@ -39,8 +48,8 @@ def evaluate(
     print("ms from ink to candidates:", ", ".join(f"{k} {ms:.2f}" for k, ms in report.ms.items()))
 
 
-def _table(report: reports.Report) -> Table:
-    titles = ["records", *(f"top-{n}" for n in report.all.top), "outside lexicon"]
+def _table(report: swipes.Report | writing.Report) -> Table:
+    titles = ["records", *report.all.columns()]
     columns = (Column(title, justify="right", overflow="fold") for title in titles)
     table = Table(
         Column("tag", overflow="fold"),
@@ -55,7 +64,7 @@ def _table(report: reports.Report) -> Table:
             f"{accuracy.records:,}",
             *(
                 f"{100 * share.value:.2f} ({100 * share.low:.1f}-{100 * share.high:.1f})"
-                for share in [*accuracy.top.values(), accuracy.outside_lexicon]
+                for share in accuracy.columns().values()
             ),
         )
     return table

@@ -10,13 +10,15 @@ from glissando.lexicon import Lexicon
 
 
 def export(
-    checkpoint: Annotated[Path | None, Argument(help="[default: the shipped one]")] = None,
+    checkpoint: Annotated[
+        Path | None, Argument(help="[default: the shipped one for swipes]")
+    ] = None,
     output: Annotated[
         Path | None, Option(metavar="FILE", help="[default: beside the checkpoint]")
     ] = None,
     keep_float: Annotated[bool, Option("--float", help="Keep float weights.")] = False,
     recordings: Annotated[
-        Path | None, Option(metavar="FILE", help="Compare on these, not on synthetic swipes.")
+        Path | None, Option(metavar="FILE", help="Compare on these, not on synthetic ink.")
     ] = None,
     layout: options.LayoutName = "qwerty",
     lexicon: options.LexiconName = "en",
@@ -32,6 +34,8 @@ def export(
     print(f"wrote {output}")
     names = ("float", "float" if keep_float else "int8")
     for name, size, top1, ms in zip(names, result.sizes, result.top1, result.ms, strict=True):
-        print(f"{name:>5}: {size:9,} bytes, top-1 {top1:.2%}, {ms:.2f} ms a swipe")
-    source = f"swipes of {recordings}" if recordings else "synthetic swipes"
-    print(f"agreement: the same first word on {result.agreement:.2%} of {result.swipes:,} {source}")
+        print(f"{name:>5}: {size:9,} bytes, top-1 {top1:.2%}, {ms:.2f} ms a record")
+    source = f"records of {recordings}" if recordings else "synthetic records"
+    print(
+        f"agreement: the same first reading on {result.agreement:.2%} of {result.count:,} {source}"
+    )

@@ -7,6 +7,7 @@ from typer import Argument, Option, Typer
 from xopen import xopen
 
 from glissando.cli import building, options
+from glissando.grammar import Grammar
 from glissando.lexicon import Lexicon, Word
 from glissando.modelling.exchange import to_arpa
 from glissando.output import replacing
@@ -31,6 +32,15 @@ def export(name: Annotated[str, Argument(metavar="NAME|FILE")], output: options.
         xopen(draft, "w", encoding="utf-8", threads=0) as file,
     ):
         file.writelines(arpa_lines(to_arpa(lexicon)))
+    print(f"wrote {output}")
+
+
+@app.command()
+def grammar(name: Annotated[str, Argument(metavar="NAME|FILE")], output: options.Output) -> None:
+    """Compile a grammar for the keyboard's writing pad."""
+    compiled = Grammar.load(name).compiled()
+    with replacing(output, locate(name, "grammar", ".grammar")) as draft:
+        draft.write_bytes(compiled)
     print(f"wrote {output}")
 
 

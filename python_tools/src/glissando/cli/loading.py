@@ -1,11 +1,13 @@
 """The options that choose a recognizer, for the commands that need one."""
 
 from collections.abc import Callable
-from functools import wraps
+from functools import partial, wraps
 from inspect import Signature, signature
 from typing import Any, Concatenate
 
 from glissando.cli import options
+from glissando.data.decoding import AnyRecognizer
+from glissando.handwriting import HandwritingRecognizer
 from glissando.recognizer import Recognizer
 
 
@@ -13,14 +15,15 @@ def _load(
     layout: options.LayoutName = "qwerty",
     lexicon: options.LexiconNames = None,
     model: options.ModelFile = None,
+    handwriting: options.Handwriting = False,
     field: options.Field = "text",
     statistics: options.Statistics = None,
     no_escape: options.NoEscape = False,
     user_words: options.UserWordsFile = None,
     allow_offensive: options.Offensive = False,
-) -> Recognizer:
-    return Recognizer.load(
-        layout=layout,
+) -> AnyRecognizer:
+    load = HandwritingRecognizer.load if handwriting else partial(Recognizer.load, layout=layout)
+    return load(
         lexicon=lexicon or "en",
         model=model,
         field=field,
@@ -31,7 +34,9 @@ def _load(
     )
 
 
-def with_recognizer(command: Callable[Concatenate[Recognizer, ...], None]) -> Callable[..., None]:
+def with_recognizer(
+    command: Callable[Concatenate[AnyRecognizer, ...], None],
+) -> Callable[..., None]:
     """Puts those options in the place of a command's first parameter."""
     shared = signature(_load).parameters
     _, *own = signature(command).parameters.values()

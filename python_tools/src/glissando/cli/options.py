@@ -5,7 +5,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from glissando import recognizer
+from glissando import language
 
 Recording = Annotated[
     Path, Argument(metavar="FILE", help="JSON Lines: plain, .gz or .xz; - for stdin.")
@@ -18,7 +18,7 @@ LexiconNames = Annotated[
 ]
 Field = Annotated[str, Option(metavar="NAME|FILE", help="text, none, or a grammar such as date.")]
 Statistics = Annotated[
-    recognizer.Statistics | None,
+    language.Statistics | None,
     Option(help="The lexicon's n-grams to weigh by. [default: words for text, else none]"),
 ]
 NoEscape = Annotated[
@@ -29,6 +29,7 @@ UserWordsFile = Annotated[
     Option(metavar="FILE", exists=True, dir_okay=False, help="Words to add and to block."),
 ]
 ModelFile = Annotated[Path | None, Option(metavar="FILE", help="Instead of the shipped model.")]
+Handwriting = Annotated[bool, Option("--handwriting", help="The ink is handwriting, not swipes.")]
 Top = Annotated[int, Option(min=1, metavar="N", help="How many candidates.")]
 NoContext = Annotated[bool, Option("--no-context", help="Ignore the text before each word.")]
 Offensive = Annotated[bool, Option("--allow-offensive", help="Offer offensive words too.")]

@@ -7,7 +7,7 @@ from typer import Option
 from glissando._core import GlissandoError
 from glissando.cli import options
 from glissando.cli.loading import with_recognizer
-from glissando.data.decoding import decode_record
+from glissando.data.decoding import AnyRecognizer, decode_record
 from glissando.data.matching import rank_of
 from glissando.data.recordings import Record, Unlabelled, read_records
 from glissando.output import replacing
@@ -22,7 +22,7 @@ class _MaybeLabelled(Unlabelled):
 
 @with_recognizer
 def plot(
-    recognizer: Recognizer,
+    recognizer: AnyRecognizer,
     file: options.Recording,
     output: options.Output,
     misses: Annotated[bool, Option("--misses", help="Only where the first word is wrong.")] = False,
@@ -33,6 +33,9 @@ def plot(
 ) -> None:
     """Draw records: the trace on the keys, the keys' scores over time, and the candidates."""
     from glissando.evaluation.plot import Decode, draw
+
+    if not isinstance(recognizer, Recognizer):
+        raise GlissandoError("plot draws swipes over their keys, and takes no --handwriting")
 
     def decodes() -> Iterator[Decode]:
         records: Iterator[tuple[str, Record | _MaybeLabelled]]

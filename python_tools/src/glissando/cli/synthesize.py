@@ -8,6 +8,7 @@ from typer import Argument, Option
 from glissando.cli import options
 from glissando.data import synthesis
 from glissando.data.recordings import write_records
+from glissando.data.writing.lettering import letter
 from glissando.layout import Layout
 from glissando.lexicon import Lexicon
 from glissando.progress import progress_bar
@@ -22,15 +23,18 @@ def synthesize(
     lexicon: options.LexiconName = "en",
     sloppiness: Annotated[float, Option(min=0, max=5, help="0 is the ideal path.")] = 1,
     seed: Annotated[int, Option(min=0)] = 0,
+    handwriting: options.Handwriting = False,
     output: Annotated[Path | None, Option(metavar="FILE", help="Else standard output.")] = None,
 ) -> None:
-    """Make a recording of synthetic swipes."""
+    """Make a recording of synthetic swipes, or of synthetic print."""
     keys = Layout.load(layout)
     rng = np.random.default_rng(seed)
-    texts = " ".join(words or ()).split() or [
-        *synthesis.sample_words(Lexicon.load(lexicon), keys, rng, count)
-    ]
-    records = (synthesis.synthesize(text, keys, rng, sloppiness) for text in texts)
+    given = [*filter(str.strip, words or ())] if handwriting else " ".join(words or ()).split()
+    texts = given or [*synthesis.sample_words(Lexicon.load(lexicon), keys, rng, count)]
+    if handwriting:
+        records = (letter(text, rng, sloppiness) for text in given or filter(str.isascii, texts))
+    else:
+        records = (synthesis.synthesize(text, keys, rng, sloppiness) for text in texts)
     if output:
         with progress_bar() as bar:
             write_records(output, bar.track(records, len(texts), description="synthesizing"))

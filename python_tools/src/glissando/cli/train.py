@@ -17,7 +17,7 @@ def train(
 ) -> None:
     """Train a model. The same command resumes a run that was stopped."""
     from glissando.training import loop
-    from glissando.training.recipe import read_recipe
+    from glissando.training.kinds import read_recipe
 
     folder = run or Path("runs") / recipe.stem
     print(loop.train(read_recipe(recipe), data or recipe.parent, folder, device))

@@ -3,7 +3,7 @@
 import numpy as np
 from msgspec import Struct
 
-from glissando.data.pool import Pool
+from glissando.data.pool import SwipePool
 
 
 class Augmentation(Struct, forbid_unknown_fields=True):
@@ -29,7 +29,7 @@ WOBBLE_PERIODS = (20, 100)  # points
 LIFT_POINTS = 5
 
 
-def augment(pool: Pool, settings: Augmentation, rng: np.random.Generator) -> None:
+def augment(pool: SwipePool, settings: Augmentation, rng: np.random.Generator) -> None:
     _disturb_aim(pool, settings, rng)
     _move_keyboard(pool, settings, rng)
     pace = np.exp(rng.normal(0, settings.pace, len(pool)))
@@ -37,7 +37,7 @@ def augment(pool: Pool, settings: Augmentation, rng: np.random.Generator) -> Non
     _lose_points(pool, settings, rng)
 
 
-def _disturb_aim(pool: Pool, settings: Augmentation, rng: np.random.Generator) -> None:
+def _disturb_aim(pool: SwipePool, settings: Augmentation, rng: np.random.Generator) -> None:
     shape = (2, len(pool))
     index = np.arange(pool.points.shape[1])
     turns = index / pool.by_point(rng.uniform(*WOBBLE_PERIODS, shape)) % 1
@@ -47,7 +47,7 @@ def _disturb_aim(pool: Pool, settings: Augmentation, rng: np.random.Generator) -
     pool.points[:2] += pool.by_point(rng.normal(0, settings.wobble, shape)) * wave
 
 
-def _move_keyboard(pool: Pool, settings: Augmentation, rng: np.random.Generator) -> None:
+def _move_keyboard(pool: SwipePool, settings: Augmentation, rng: np.random.Generator) -> None:
     """Puts each letter somewhere new, so that the network cannot learn a layout or its words."""
     shape = (2, len(pool))
     flipped = rng.random(shape) < [[settings.flip_x_chance], [settings.flip_y_chance]]
@@ -59,19 +59,13 @@ def _move_keyboard(pool: Pool, settings: Augmentation, rng: np.random.Generator)
     keys[:] = scale[:, None] * keys + shear[:, None] * keys[::-1] + shift[:, None]
 
 
-def _lose_points(pool: Pool, settings: Augmentation, rng: np.random.Generator) -> None:
-    firsts = pool.sizes.cumsum() - pool.sizes
+def _lose_points(pool: SwipePool, settings: Augmentation, rng: np.random.Generator) -> None:
     is_sparse = rng.random(len(pool)) < settings.sparse_chance
     loss = pool.by_point(is_sparse * rng.uniform(0.3, 0.8, len(pool)))
     kept = rng.random(len(loss)) >= loss
 
     lifts = (rng.random(len(pool)) < settings.lift_chance) & (pool.sizes > 4 * LIFT_POINTS)
-    landings = firsts[lifts] + rng.integers(2 * LIFT_POINTS, pool.sizes[lifts] - LIFT_POINTS)
+    landings = pool.firsts[lifts] + rng.integers(2 * LIFT_POINTS, pool.sizes[lifts] - LIFT_POINTS)
     pool.starts_stroke[landings] = True
     kept[landings[:, None] - np.arange(1, LIFT_POINTS)] = False
-
-    kept[firsts + pool.sizes - 1] = True
-    kept |= pool.starts_stroke
-    pool.points = pool.points.compress(kept, axis=1)
-    pool.starts_stroke = pool.starts_stroke[kept]
-    pool.sizes = np.add.reduceat(kept, firsts, dtype=np.int64)
+    pool.keep(kept)

@@ -5,11 +5,15 @@ from time import perf_counter
 from glissando._core import Habits
 from glissando.data.recordings import Unlabelled
 from glissando.errors import blaming
-from glissando.recognizer import Candidate, Recognizer
+from glissando.handwriting import HandwritingRecognizer
+from glissando.language import Candidate
+from glissando.recognizer import Recognizer
+
+AnyRecognizer = Recognizer | HandwritingRecognizer
 
 
 def decode_record(
-    recognizer: Recognizer,
+    recognizer: AnyRecognizer,
     place: str,
     record: Unlabelled,
     top: int,
@@ -20,5 +24,9 @@ def decode_record(
     context = record.context if use_context else None
     with blaming(place):
         start = perf_counter()
-        candidates = recognizer.decode(record.strokes, context=context, top=top, habits=habits)
+        if isinstance(recognizer, Recognizer):
+            candidates = recognizer.decode(record.strokes, context=context, top=top, habits=habits)
+        else:
+            guide = record.guide
+            candidates = recognizer.decode(record.strokes, context=context, top=top, guide=guide)
         return candidates, 1000 * (perf_counter() - start)

@@ -12,7 +12,7 @@ from xopen import xopen
 
 from glissando._core import GlissandoError
 from glissando.errors import blaming
-from glissando.ink import Stroke
+from glissando.ink import Guide, Stroke
 from glissando.output import replacing
 from glissando_lexicon.reading import UNREADABLE
 
@@ -24,6 +24,7 @@ class Unlabelled(msgspec.Struct, omit_defaults=True):
 
     strokes: list[Stroke]
     context: str | None = None
+    guide: Guide | None = None  # of handwriting
 
 
 class Record(Unlabelled, kw_only=True):

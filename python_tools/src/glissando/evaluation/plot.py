@@ -12,8 +12,8 @@ from numpy.typing import NDArray
 
 from glissando.data.matching import fold
 from glissando.ink import Ink
+from glissando.language import Candidate
 from glissando.layout import Layout
-from glissando.recognizer import Candidate
 
 ROW_INCHES = (15, 2.8)
 LEAST_SHOWN = 0.02  # a key that is never this likely gets no row of scores

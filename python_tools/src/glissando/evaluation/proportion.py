@@ -15,20 +15,32 @@ class Proportion:
     high: float
 
 
-def proportion(hits: Sequence[bool], writers: Sequence[Hashable]) -> Proportion:
-    """Wilson's interval, on the number of independent records that these are worth."""
-    value = sum(hits) / len(hits)
-    size = _effective_size(hits, writers, value)
+def proportion(
+    hits: Sequence[int], writers: Sequence[Hashable], sizes: Sequence[int] | None = None
+) -> Proportion:
+    """Wilson's interval, on the number of independent trials that these are worth.
+
+    A record is one trial, or as many as `sizes` gives: its characters, say. An error rate can pass
+    1, since a reading may be longer than its text; its interval is then just that rate.
+    """
+    trials: Counter[Hashable] = Counter()
+    successes: Counter[Hashable] = Counter()
+    for writer, hit, count in zip(writers, hits, sizes or [1] * len(hits), strict=True):
+        trials[writer] += count
+        successes[writer] += hit
+    value = successes.total() / max(trials.total(), 1)
+    if value > 1 or not trials.total():
+        return Proportion(value, value, value)
+    size = _effective_size(successes, trials, value)
     centre = (size * value + Z**2 / 2) / (size + Z**2)
     half = Z * math.sqrt(size * value * (1 - value) + Z**2 / 4) / (size + Z**2)
     return Proportion(value, max(0, centre - half), min(1, centre + half))
 
 
-def _effective_size(hits: Sequence[bool], writers: Sequence[Hashable], value: float) -> float:
-    sizes = Counter(writers)
-    successes = Counter(writer for writer, hit in zip(writers, hits, strict=True) if hit)
-    spread = sum((successes[writer] - value * size) ** 2 for writer, size in sizes.items())
-    if len(sizes) == 1 or not spread:
-        return len(hits)
-    variance = spread / len(hits) ** 2 * len(sizes) / (len(sizes) - 1)
-    return min(len(hits), value * (1 - value) / variance)
+def _effective_size(successes: Counter[Hashable], trials: Counter[Hashable], value: float) -> float:
+    spread = sum((successes[writer] - value * size) ** 2 for writer, size in trials.items())
+    total = trials.total()
+    if len(trials) == 1 or not spread:
+        return total
+    variance = spread / total**2 * len(trials) / (len(trials) - 1)
+    return min(total, value * (1 - value) / variance)

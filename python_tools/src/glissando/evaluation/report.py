@@ -1,4 +1,4 @@
-"""Decodes labelled records and sums up the outcomes."""
+"""Decodes labelled swipes and sums up the outcomes."""
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Sequence
@@ -21,6 +21,10 @@ class Accuracy:
     records: int
     top: dict[int, Proportion]  # by how many candidates count
     outside_lexicon: Proportion
+
+    def columns(self) -> dict[str, Proportion]:
+        tops = {f"top-{n}": share for n, share in self.top.items()}
+        return tops | {"outside lexicon": self.outside_lexicon}
 
 
 @dataclass(frozen=True)
@@ -75,13 +79,16 @@ def evaluate(
     if not outcomes:
         raise GlissandoError("there are no records to evaluate")
 
-    times = np.array([outcome.ms for outcome in outcomes])
     return Report(
         _accuracy(outcomes, depths),
         {tag: _accuracy(by_tag[tag], depths) for tag in sorted(by_tag)},
-        {"mean": float(times.mean())}
-        | {f"p{p}": float(np.percentile(times, p)) for p in (50, 95, 99)},
+        latencies([outcome.ms for outcome in outcomes]),
     )
+
+
+def latencies(ms: Sequence[float]) -> dict[str, float]:
+    percentiles = {f"p{p}": float(np.percentile(ms, p)) for p in (50, 95, 99)}
+    return {"mean": float(np.mean(ms))} | percentiles
 
 
 def _accuracy(outcomes: Sequence[_Outcome], depths: Iterable[int]) -> Accuracy:

@@ -1,17 +1,15 @@
 """Holds an exported model against the float one, on decoded words."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 import numpy as np
 
 from glissando._core import GlissandoError
-from glissando.data.decoding import decode_record
-from glissando.data.matching import rank_of
+from glissando.data.decoding import AnyRecognizer, decode_record
+from glissando.data.matching import as_written, rank_of
 from glissando.data.recordings import Record
-from glissando.layout import Layout
-from glissando.lexicon import Lexicon
-from glissando.model import Model
+from glissando.model import Model, WritingModel
 from glissando.recognizer import Recognizer
 from glissando.training.checkpoint import Checkpoint
 
@@ -23,8 +21,8 @@ MIN_AGREEMENT = 0.98
 class Comparison:
     """Each pair is the float model's figure, then the exported one's."""
 
-    swipes: int
-    agreement: float  # share of swipes with the same first word
+    count: int
+    agreement: float  # share of records with the same first word
     top1: tuple[float, float]
     ms: tuple[float, float]
     sizes: tuple[int, int]
@@ -39,7 +37,7 @@ class Comparison:
             )
 
 
-def check_against_torch(float_model: Model, checkpoint: Checkpoint) -> None:
+def check_against_torch(float_model: Model | WritingModel, checkpoint: Checkpoint) -> None:
     output = float_model(checkpoint.tensors["probe.frames"])
     if not np.allclose(output, checkpoint.tensors["probe.output"], rtol=0.01, atol=0.01):
         raise GlissandoError("the converted network does not give the output that torch gave")
@@ -47,12 +45,11 @@ def check_against_torch(float_model: Model, checkpoint: Checkpoint) -> None:
 
 def compare(
     files: tuple[bytes, bytes],
-    layout: Layout,
-    lexicon: Lexicon,
+    recognizer_for: Callable[[bytes], AnyRecognizer],
     records: Iterable[tuple[str, Record]],
 ) -> Comparison:
-    recognizers = [Recognizer(Model(file), layout, lexicon) for file in files]
-    swipes = agreeing = 0
+    recognizers = [*map(recognizer_for, files)]
+    count = agreeing = 0
     right, times = [0, 0], [0.0, 0.0]
     for place, record in records:
         firsts = []
@@ -60,16 +57,19 @@ def compare(
             candidates, ms = decode_record(recognizer, place, record, top=1)
             words = [candidate.text for candidate in candidates]
             times[index] += ms
-            right[index] += rank_of(record.text, words) == 1
+            if isinstance(recognizer, Recognizer):
+                right[index] += rank_of(record.text, words) == 1
+            else:
+                right[index] += words == [as_written(record.text)]
             firsts.append(words)
-        swipes += 1
+        count += 1
         agreeing += firsts[0] == firsts[1]
-    if not swipes:
+    if not count:
         raise GlissandoError("there are no records to compare the models on")
     return Comparison(
-        swipes,
-        agreeing / swipes,
-        (right[0] / swipes, right[1] / swipes),
-        (times[0] / swipes, times[1] / swipes),
+        count,
+        agreeing / count,
+        (right[0] / count, right[1] / count),
+        (times[0] / count, times[1] / count),
         (len(files[0]), len(files[1])),
     )

@@ -7,9 +7,12 @@ from ai_edge_litert import schema_py_generated as schema
 
 from glissando import _core
 from glissando.export.graph import ABSENT, BUFFER_ALIGNMENT, Graph
-from glissando.training.checkpoint import Checkpoint
+from glissando.training.checkpoint import Checkpoint, WritingDescription
 from glissando.training.recipe import model_settings
+from glissando.training.writing.recipe import writing_settings
 from glissando_lexicon.seal import SEAL_SIZE, seal
+
+Settings = _core.ModelSettings | _core.WritingSettings
 
 _ACTIVATION = schema.ActivationFunctionType
 _TIME_AXIS, _FEATURE_AXIS = 1, 2
@@ -19,23 +22,32 @@ def convert(checkpoint: Checkpoint, *, int8: bool) -> bytes:
     """The same checkpoint always gives the same bytes."""
     description = checkpoint.description
     layers = _Layers(checkpoint, int8)
-    frames = layers.graph.activation(_core.FRAME_WIDTH)
+    settings: Settings
+    if isinstance(description, WritingDescription):
+        settings = writing_settings(description.frames, description.search)
+    else:
+        reranker = checkpoint.tensors.get("reranker")
+        settings = model_settings(description.frames, description.search, reranker)
+    frames = layers.graph.activation(_labels_and_width(settings)[1])
     hidden = layers.dense("embedding", frames, _ACTIVATION.RELU)
     for layer in range(description.network.layers):
         hidden = layers.blstm(layer, hidden)
     output = layers.dense("head", hidden, _ACTIVATION.NONE)
-    settings = model_settings(
-        description.frames, description.search, checkpoint.tensors.get("reranker")
-    )
     return describe(layers.graph.flatbuffer(frames, output), settings)
 
 
-def describe(flatbuffer: bytes, settings: _core.ModelSettings) -> bytes:
+def _labels_and_width(settings: Settings) -> tuple[int, int]:
+    if isinstance(settings, _core.WritingSettings):
+        return _core.LABELS_OF_ASCII, _core.WRITING_FRAME_WIDTH
+    return _core.LABELS_FROM_LAYOUT, _core.FRAME_WIDTH
+
+
+def describe(flatbuffer: bytes, settings: Settings) -> bytes:
     """Opens a gap after the flatbuffer's first eight bytes, for the seal and the settings.
 
     A flatbuffer's offsets are relative, so only the one to its root has to change.
     """
-    header = struct.pack("<II", _core.LABELS_FROM_LAYOUT, _core.FRAME_WIDTH) + bytes(settings)
+    header = struct.pack("<II", *_labels_and_width(settings)) + bytes(settings)
     header += bytes(-len(header) % BUFFER_ALIGNMENT)
     root, identifier = struct.unpack_from("<I4s", flatbuffer)
     head = struct.pack("<I4s", root + SEAL_SIZE + len(header), identifier)

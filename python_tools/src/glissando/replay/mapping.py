@@ -83,13 +83,13 @@ class Mapping:
             pixels = self._terms(points_of(stroke) / self._unit) @ self._weights
             # Anywhere else it could come down on a button, or on another app.
             pixels[0] = pixels[0].clip(*self._letters)
-            events += _events(finger, times, self._fractions(pixels))
+            events += events_of(finger, times, self._fractions(pixels))
         return Touch(sorted(events, key=lambda event: event.ms))
 
     def tap(self, label: str) -> Touch:
         """`label` is a key's text, or its role, such as `delete`."""
         key = self._keys[label]
-        return Touch(_events(0, [0], self._fractions(np.array([[key.x, key.y]]))))
+        return Touch(events_of(0, [0], self._fractions(np.array([[key.x, key.y]]))))
 
     def _fractions(self, pixels: Points) -> Points:
         fractions: Points = ((pixels - self._origin) / self._size).round(5)
@@ -116,7 +116,7 @@ def times_of(ink: Ink, key_size: Sequence[float] | Points) -> list[list[int]]:
     return [[round(t - first) for t in each] for each in times]
 
 
-def _events(finger: int, times: Sequence[int], points: Points) -> list[Event]:
+def events_of(finger: int, times: Sequence[int], points: Points) -> list[Event]:
     moves = [
         Event(t, finger, "move", *point) for t, point in zip(times, points.tolist(), strict=True)
     ]

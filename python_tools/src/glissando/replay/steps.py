@@ -6,6 +6,8 @@ from msgspec import Struct
 
 from glissando.layout import Key
 
+Kind = Literal["text", "password", "phone", "date"]  # of a field
+
 
 class Event(NamedTuple):
     ms: int
@@ -21,11 +23,12 @@ class Open(Struct, tag_field="do", tag="open"):
 
     layout: str
     text: str = ""
-    is_secret: bool = False
+    kind: Kind = "text"
 
 
 class Touch(Struct, tag_field="do", tag="touch"):
     events: list[Event]
+    rest_ms: int = 0  # after the last
 
 
 class Rotate(Struct, tag_field="do", tag="rotate"):
@@ -46,6 +49,8 @@ class State(Struct, kw_only=True):
     strip: list[str]
     failure: str | None = None  # why swiping gives no word
     keys: list[Key] = []  # in the screen's pixels; not repeated after a touch
+    pen: Key | None = None  # the button that turns to the writing pad
+    pad: Key | None = None  # while it shows
     started_ms: int  # the keyboard's process
     answered_ns: int
     lifted_ns: int  # the last finger

@@ -7,14 +7,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from glissando.data.augment import augment
-from glissando.data.store import Store
+from glissando.data.store import Store, SwipeStore
 from glissando.layout import Layout
-from glissando.training.recipe import Recipe
+from glissando.training.recipe import Common, Optimizer, Recipe
 
 # A round draws about this many batches at once and sorts them by length, so that each batch can
 # be framed at one length and needs no padding.
 ROUND_BATCHES = 100
-LENGTH_JITTER = 0.08  # of the log of a swipe's frame count
+LENGTH_JITTER = 0.08  # of the log of an ink's frame count
 
 
 class Batch(NamedTuple):
@@ -24,17 +24,22 @@ class Batch(NamedTuple):
     layouts: list[Layout]
 
 
-def rounds_per_epoch(store: Store, recipe: Recipe) -> int:
-    return max(1, round(store.weights.sum() / (ROUND_BATCHES * recipe.optimizer.batch_size)))
+def rounds_per_epoch(store: Store, optimizer: Optimizer) -> int:
+    return max(1, round(store.weights.sum() / (ROUND_BATCHES * optimizer.batch_size)))
 
 
-def make_round(store: Store, recipe: Recipe, number: int) -> Iterator[Batch]:
-    rounds = rounds_per_epoch(store, recipe)
+def draw_round(store: Store, recipe: Common, number: int) -> NDArray[np.int64]:
+    """The inks of a round, in the order in which they lie on disk."""
+    rounds = rounds_per_epoch(store, recipe.optimizer)
     epoch, part = divmod(number, rounds)
     rng = np.random.default_rng([recipe.seed, 0, epoch])
     draws = (store.weights + rng.random(len(store))).astype(int)
     order = rng.permutation(np.arange(len(store)).repeat(draws))
-    inks = np.sort(order[part::rounds])
+    return np.sort(order[part::rounds])
+
+
+def make_round(store: SwipeStore, recipe: Recipe, number: int) -> Iterator[Batch]:
+    inks = draw_round(store, recipe, number)
     pool = store.pool(inks)
     rng = np.random.default_rng([recipe.seed, 1, number])
     augment(pool, recipe.augmentation, rng)

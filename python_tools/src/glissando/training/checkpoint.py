@@ -12,16 +12,30 @@ from safetensors.numpy import save
 
 from glissando.errors import blaming
 from glissando.output import replacing
-from glissando.training.recipe import Frames, Search, Shape
+from glissando.training.kinds import with_kind
+from glissando.training.recipe import Frames, Layers, Search, Shape
+from glissando.training.writing.recipe import WritingFrames
 
 
-class Description(msgspec.Struct):
+class SwipeDescription(msgspec.Struct, tag_field="ink", tag="swipes"):
     version: Literal[1]
     frames: Frames
     network: Shape
     search: Search
     epoch: int
     dev_top1: float
+
+
+class WritingDescription(msgspec.Struct, tag_field="ink", tag="handwriting"):
+    version: Literal[1]
+    frames: WritingFrames
+    network: Layers
+    search: Search
+    epoch: int
+    dev_character_error: float
+
+
+Description = SwipeDescription | WritingDescription
 
 
 @dataclass
@@ -38,8 +52,9 @@ class Checkpoint:
             safe_open(path, "numpy") as file,
         ):
             text = (file.metadata() or {}).get("glissando", "{}")
+            fields = with_kind(msgspec.json.decode(text, type=dict))
             return cls(
-                msgspec.json.decode(text, type=Description),
+                msgspec.convert(fields, Description),
                 {name: file.get_tensor(name) for name in file.offset_keys()},
             )
 

@@ -7,7 +7,7 @@ import torch
 
 from glissando.progress import console, progress_bar
 from glissando.training import reranking
-from glissando.training.checkpoint import Checkpoint
+from glissando.training.checkpoint import Checkpoint, SwipeDescription
 from glissando.training.network import Network
 from glissando.training.recipe import Recipe, model_settings
 from glissando.training.sources import Sources
@@ -41,5 +41,6 @@ def finish(path: Path, recipe: Recipe, sources: Sources, validation: Validation)
             best.tensors["reranker"] = reranking.fit(contests, settings.epochs, rng).floats()
         top1 = validation.top1(heard, search, best.tensors["reranker"])
         console.print(f"with the reranker: dev top-1 {top1:.2%}")
-    best.description.search, best.description.dev_top1 = search, top1
+    epoch = best.description.epoch
+    best.description = SwipeDescription(1, recipe.frames, recipe.network, search, epoch, top1)
     best.save(path)

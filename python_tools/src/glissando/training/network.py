@@ -1,24 +1,38 @@
-"""The BLSTM. It never sees letters: it says where the finger meant to be."""
+"""The BLSTM. For handwriting it scores characters.
 
+For swipes it never sees letters: it says where the finger meant to be.
+"""
+
+from collections.abc import Sequence
+from itertools import groupby, islice
+
+import numpy as np
 import torch
+from numpy.typing import NDArray
 from torch import Tensor, nn
 from torch.nn import functional
 
-from glissando._core import FRAME_WIDTH, GAUSSIAN_WIDTH
+from glissando._core import FRAME_WIDTH, GAUSSIAN_WIDTH, WRITING_FRAME_WIDTH, WRITTEN_CHARACTERS
 from glissando.training.checkpoint import Checkpoint
-from glissando.training.recipe import Shape
+from glissando.training.recipe import Layers, Shape
 
 # These two are as in key_scores.cc.
 MAX_LOG_SHARPNESS = 4
 LOG_FLOOR = -30
 NO_KEY = 1e3  # where the keys that pad a batch lie
+HEARD_AT_ONCE = 256
 
 
 class Network(nn.Module):
-    def __init__(self, shape: Shape, dropout: float = 0, bfloat16: bool = False) -> None:
+    def __init__(self, shape: Layers, dropout: float = 0, bfloat16: bool = False) -> None:
         super().__init__()
+        inputs, outputs = (
+            (FRAME_WIDTH, 1 + shape.gaussians * GAUSSIAN_WIDTH)
+            if isinstance(shape, Shape)
+            else (WRITING_FRAME_WIDTH, len(WRITTEN_CHARACTERS) + 1)
+        )
         self._trains_in_bfloat16 = bfloat16
-        self.embedding = nn.Linear(FRAME_WIDTH, shape.embedding)
+        self.embedding = nn.Linear(inputs, shape.embedding)
         self.lstm = nn.LSTM(
             shape.embedding,
             shape.cells,
@@ -27,11 +41,28 @@ class Network(nn.Module):
             bidirectional=True,
             dropout=dropout if shape.layers > 1 else 0,
         )
-        self.head = nn.Linear(2 * shape.cells, 1 + shape.gaussians * GAUSSIAN_WIDTH)
+        self.head = nn.Linear(2 * shape.cells, outputs)
 
     def take_weights(self, checkpoint: Checkpoint) -> None:
         tensors = checkpoint.tensors
         self.load_state_dict({name: torch.tensor(tensors[name]) for name in self.state_dict()})
+
+    def take(self, values: NDArray[np.float32]) -> Tensor:
+        """To the network's device."""
+        return torch.from_numpy(values).to(self.head.weight.device)
+
+    @torch.no_grad()
+    def hear(self, inks: Sequence[NDArray[np.float32]]) -> list[NDArray[np.float32]]:
+        """The output for each ink's frames. Those of one length run together."""
+        self.eval()
+        outputs = [*inks]
+        by_length = sorted(range(len(inks)), key=lambda ink: len(inks[ink]))
+        for _, same in groupby(by_length, lambda ink: len(inks[ink])):
+            while batch := [*islice(same, HEARD_AT_ONCE)]:
+                heard = self(self.take(np.stack([inks[ink] for ink in batch]))).cpu().numpy()
+                for ink, output in zip(batch, heard, strict=True):
+                    outputs[ink] = output
+        return outputs
 
     def forward(self, frames: Tensor) -> Tensor:
         embedded = self.embedding(frames).relu()

@@ -1,7 +1,7 @@
 """The settings of a training run. python_tools/recipes/swipe.toml explains each."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Self
 
 import msgspec
 import numpy as np
@@ -12,17 +12,16 @@ from glissando import _core
 from glissando.data.augment import Augmentation
 from glissando.data.construction import Manner
 from glissando.data.synthesis import Style
-from glissando.errors import blaming
 
 Count = Annotated[int, Meta(ge=1)]
 Share = Annotated[float, Meta(ge=0, lt=1)]
 
 
-class _Section(msgspec.Struct, forbid_unknown_fields=True):
+class Section(msgspec.Struct, forbid_unknown_fields=True):
     pass
 
 
-class Recordings(_Section):
+class Recordings(Section):
     file: str
     layout: str = "qwerty"
 
@@ -36,7 +35,7 @@ class Constructed(Training, kw_only=True):
     shares: Annotated[dict[Manner, Annotated[float, Meta(gt=0)]], Meta(min_length=1)]
 
 
-class Synthetic(_Section):
+class Synthetic(Section):
     count: Count
     layouts: Annotated[list[str], Meta(min_length=1)]
     words_joined: Count = 1
@@ -44,7 +43,7 @@ class Synthetic(_Section):
     share: Annotated[float, Meta(gt=0, le=1)] = 1
 
 
-class Frames(_Section):
+class Frames(Section):
     frames_per_stroke: float
     frames_per_key: float
     time_share: float
@@ -54,7 +53,7 @@ class Frames(_Section):
         return _core.FrameSettings(**msgspec.structs.asdict(self))
 
 
-class Search(_Section):
+class Search(Section):
     word_weight: float
     letter_bonus: float
     beam_width: Annotated[int, Meta(ge=1, le=10_000)]
@@ -71,14 +70,17 @@ def model_settings(
     return _core.ModelSettings(frames.core(), search.core(), reranker)
 
 
-class Shape(_Section):
+class Layers(Section):
     embedding: Count
     cells: Count
     layers: Count
+
+
+class Shape(Layers):
     gaussians: Annotated[int, Meta(ge=1, le=8)]
 
 
-class Optimizer(_Section):
+class Optimizer(Section):
     epochs: Count
     batch_size: Count
     learning_rate: Annotated[float, Meta(gt=0)]
@@ -87,9 +89,10 @@ class Optimizer(_Section):
     dropout: Share
     gradient_limit: Annotated[float, Meta(gt=0)]
     bfloat16: bool = False
+    muon: bool = False
 
 
-class Ranking(_Section):
+class Ranking(Section):
     start: Annotated[float, Meta(ge=0, le=1)]
     rivals: Count
     sharpness: Annotated[float, Meta(gt=0)]
@@ -97,7 +100,7 @@ class Ranking(_Section):
     ctc_weight: Annotated[float, Meta(ge=0)]
 
 
-class Reranking(_Section):
+class Reranking(Section):
     swipes: Count
     synthetic_share: Share
     epochs: Count
@@ -106,10 +109,17 @@ class Reranking(_Section):
     untimed_chance: Share
 
 
-class Recipe(_Section, kw_only=True):
+class Common(Section, kw_only=True):
+    """What every recipe has, be it for swipes or for handwriting."""
+
     seed: Annotated[int, Meta(ge=0)]
     start_from: str | None = None
     lexicon: str = "en"
+    optimizer: Optimizer
+    search: Search
+
+
+class Recipe(Common, kw_only=True, tag_field="ink", tag="swipes"):
     train: list[Training] = []
     constructed: list[Constructed] = []
     synthetic: list[Synthetic] = []
@@ -117,14 +127,14 @@ class Recipe(_Section, kw_only=True):
     augmentation: Augmentation = msgspec.field(default_factory=Augmentation)
     frames: Frames
     network: Shape
-    optimizer: Optimizer
     ranking: Ranking | None = None
-    search: Search
     reranker: Reranking | None = None
 
+    def of_rounds(self) -> Self:
+        """Without what may change while a run is resumed."""
+        return msgspec.structs.replace(self, reranker=None)
 
-def read_recipe(path: Path) -> Recipe:
-    with blaming(path):
-        recipe = msgspec.toml.decode(path.read_text(encoding="utf-8-sig"), type=Recipe)
-        model_settings(recipe.frames, recipe.search)
-    return recipe
+
+def find(name: str, folder: Path) -> str | Path:
+    """The file of this name in the recipe's folder, or else a built-in name."""
+    return path if (path := folder / name).is_file() else name

@@ -11,14 +11,21 @@ from numpy.typing import NDArray
 from glissando import _core
 from glissando.data.construction import Constructor
 from glissando.data.recordings import Record, read_records
-from glissando.data.store import Store
+from glissando.data.store import SwipeStore
 from glissando.data.synthesis import sample_words, synthesize
 from glissando.errors import blaming
 from glissando.ink import plain
 from glissando.layout import Layout
 from glissando.lexicon import Lexicon
 from glissando.progress import console, progress_bar
-from glissando.training.recipe import Constructed, Recipe, Recordings, Synthetic, model_settings
+from glissando.training.recipe import (
+    Constructed,
+    Recipe,
+    Recordings,
+    Synthetic,
+    find,
+    model_settings,
+)
 
 
 class Sources:
@@ -27,10 +34,10 @@ class Sources:
     def __init__(self, recipe: Recipe, folder: Path) -> None:
         self._recipe = recipe
         self._folder = folder
-        self.lexicon = Lexicon.load(self._find(recipe.lexicon))
+        self.lexicon = Lexicon.load(find(recipe.lexicon, folder))
 
     def layout(self, name: str) -> Layout:
-        return Layout.load(self._find(name))
+        return Layout.load(find(name, self._folder))
 
     def records(self, source: Recordings) -> Iterator[tuple[Record, NDArray[np.float32]]]:
         """Each record with its frames. Bad ink is refused here, where its line is known."""
@@ -43,7 +50,7 @@ class Sources:
                 frames = decoder.frame(plain(record.strokes))
             yield record, frames
 
-    def fill(self, store: Store) -> None:
+    def fill(self, store: SwipeStore) -> None:
         rng = np.random.default_rng(self._recipe.seed)
         with progress_bar() as bar:
             for source in self._recipe.train:
@@ -61,8 +68,6 @@ class Sources:
                 for made in bar.track(swipes, synthetic.count, description="synthetic"):
                     store.add(*made)
                 store.weigh(synthetic.share)
-        if store.weights.sum() < 1:
-            raise _core.GlissandoError("the recipe gives nothing to train on")
 
     def swipes(self, most: int, synthetic_share: float) -> Iterator[tuple[Record, Layout]]:
         """The first of each recording, in order, and that share of each kind of synthetic swipe."""
@@ -95,6 +100,3 @@ class Sources:
             for parts in zip(*[words] * source.words_joined, strict=True):
                 sloppiness = rng.uniform(0, 1.5)
                 yield synthesize("".join(parts), layout, rng, sloppiness, source.style), layout
-
-    def _find(self, name: str) -> str | Path:
-        return path if (path := self._folder / name).is_file() else name

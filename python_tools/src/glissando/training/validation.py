@@ -1,10 +1,8 @@
 """Word accuracy on dev, through the same search as the phone's."""
 
-from collections import defaultdict
 from itertools import product
 
 import numpy as np
-import torch
 from msgspec.structs import replace
 from numpy.typing import NDArray
 
@@ -19,7 +17,6 @@ from glissando.training.sources import Sources
 Floats = NDArray[np.float32]
 Heard = list[tuple[Record, Floats]]  # with the network's output
 
-BATCH_SIZE = 256
 WEIGHT_STEPS = (0, -0.05, 0.05, -0.1, 0.1)
 BONUS_STEPS = (0, -0.3, 0.3, -0.6, 0.6)
 
@@ -29,22 +26,13 @@ class Validation:
         self._frames = recipe.frames
         self._layout = sources.layout(recipe.dev.layout)
         self._language = _core.Language((sources.lexicon.core,))
-        self._by_length: dict[int, list[tuple[Record, Floats]]] = defaultdict(list)
-        for record, frames in sources.records(recipe.dev):
-            self._by_length[len(frames)].append((record, frames))
-        if not self._by_length:
+        self._records = [*sources.records(recipe.dev)]
+        if not self._records:
             raise _core.GlissandoError(f"{recipe.dev.file}: there are no records")
 
-    @torch.no_grad()
     def run(self, network: Network) -> Heard:
-        network.eval()
-        heard: Heard = []
-        for group in self._by_length.values():
-            records, frames = zip(*group, strict=True)
-            inputs = torch.from_numpy(np.stack(frames)).to(network.head.weight.device)
-            outputs = torch.cat([network(batch) for batch in torch.split(inputs, BATCH_SIZE)])
-            heard += zip(records, outputs.cpu().numpy(), strict=True)
-        return heard
+        records, frames = zip(*self._records, strict=True)
+        return [*zip(records, network.hear(frames), strict=True)]
 
     def top1(self, heard: Heard, search: Search, reranker: Floats | None = None) -> float:
         settings = model_settings(self._frames, search, reranker)

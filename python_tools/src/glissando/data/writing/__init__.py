@@ -1,0 +1,1 @@
+"""Handwriting to train on: recorded, composed from single characters, and varied."""
