@@ -20,7 +20,7 @@ SDK := build/android-sdk
 GRADLE := env -u ANDROID_SDK_ROOT ANDROID_HOME="$(CURDIR)/$(SDK)" $(LAUNCHER) \
 	-Pandroid.builder.sdkDownload=false $(GRADLE_FLAGS)
 
-.PHONY: demo install apk replay-apks simulator test test-keyboard test-device lint format lexicons old-runtime clean
+.PHONY: demo install apk replay-apks simulator test test-keyboard test-device lint format lexicons grammars old-runtime clean
 
 demo: install
 	@echo 'Synthetic swipes for "hello I don'\''t think London is that far", and their candidates:'
@@ -72,6 +72,12 @@ lexicons: .venv/installed-dev
 		--output models/lexicons/en.lexicon
 	for code in de fr es ru; do \
 		$(BIN)/glissando lexicon build --language $$code --output models/lexicons/$$code.lexicon || exit; \
+	done
+
+# The keyboard has no compiler for grammars.
+grammars: .venv/installed
+	for name in date email number phone time url; do \
+		$(BIN)/glissando lexicon grammar $$name --output models/grammars/$$name.automaton || exit; \
 	done
 
 # The runtime of old phones exists only for Linux, up to Python 3.11. Without it, its test skips.

@@ -34,6 +34,7 @@ def pytest_addoption(parser):
     add("--device", metavar="SERIAL|HOST:PORT", help="needed only if there are several")
     add("--simulated", action="store_true", help="use a simulated device on this machine")
     add("--recordings", type=Path, metavar="FILE", help="else your own, or else synthetic swipes")
+    add("--handwriting", type=Path, metavar="FILE", help="for the pad; else synthetic print")
     add("--layout", metavar="NAME|FILE", help="the recording's; default qwerty")
     add("--limit", type=int, default=1000, metavar="N", help="the first N records; default 1000")
     add("--model", type=Path, metavar="FILE", help="for the device and the desktop alike")

@@ -61,7 +61,7 @@ def test_backspace_takes_a_swiped_word_whole_and_a_tapped_one_by_the_letter(hand
 
 
 def test_a_password_gets_taps_but_no_swiped_word_and_no_suggestions(hand):
-    states = hand.does(Open("qwerty", is_secret=True), *map(hand.tap, "qz"), hand.swipe("people"))
+    states = hand.does(Open("qwerty", kind="password"), *map(hand.tap, "qz"), hand.swipe("people"))
     assert states[-2].text == "qz"
     assert states[-1].text in ("qz", "qze")  # A finger that slides types the key that it leaves.
     assert states[-1].decode_ns == states[0].decode_ns

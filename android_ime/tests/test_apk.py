@@ -122,7 +122,8 @@ def test_assets_are_those_of_models_and_can_be_mapped(archive):
     assert {(entry.compress_type, offset_of(entry) % 4) for entry in assets} == {(0, 0)}
     models = ROOT / "models"
     for file in [
-        models / "swipe.tflite",
+        *models.glob("*.tflite"),
+        *models.glob("grammars/*.automaton"),
         *models.glob("layouts/*"),
         *models.glob("lexicons/*NOTICE"),
     ]:

@@ -31,7 +31,8 @@ def test_the_core_is_clean(runtimes):
     [core] = BUILD.glob("bindings/python/_core*.so")
     # Python keeps memory until it exits, which would look like leaks.
     options = {"LD_PRELOAD": runtimes, "ASAN_OPTIONS": "detect_leaks=0", "PYTHONMALLOC": "malloc"}
-    command = [sys.executable, CORE_TESTS, core, "decoding", "shape"]  # too slow for qemu
+    too_slow_for_qemu = ["decoding", "shape", "writing_frames", "prose"]
+    command = [sys.executable, CORE_TESTS, core, *too_slow_for_qemu]
     assert " passed" in output_of(*command, cwd=ROOT, env=os.environ | options)
 
 

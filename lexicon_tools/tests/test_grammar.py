@@ -301,6 +301,7 @@ ACCEPTED = {
     "date": "1/2/99|12/31/2024|31/12/2024|01-02-03|31.12.2024|31. 12. 2024|2024-12-31|2024/1/2"
     "|1/2/'99|12/31|31.12.|12/2024|January 5, 2024|Jan. 5th '99|jan 5|SEPT 22ND, 1975|5 May 2024"
     "|5-Jan-99|05JAN2024|3rd of March|21st June|May 2024|Mon, Jan 11th|Friday 13 October",
+    "time": "9:30|09:30|23:59:59|9.30|9:30 pm|12AM|7 a.m.",
     "number": "0|-5|+3.14|3,14|.5|5.|1,234,567.89|1.234.567,89|1 234,5|1'234.50|12,34,567|007",
     "email": "a@b.co|john.doe+tag@gmail.com|JOHN@EXAMPLE.COM|o'neil_9@mail.my-firm.co.uk"
     "|JohnDoe@example.museum|_x_@163.com",
@@ -314,6 +315,7 @@ REFUSED = {
     "|+1234567890123456|012345|555-CALL",
     "date": "13/13/2024|2024-13-01|1/32/99|32/1/99|0/1/99|1/0/99|1/2-99|1/2/199|Jan 32|32 Jan"
     "|Jan 1th|Jan 11st|Jan 32nd|jAn 5|Jan Feb 5|January|2024",
+    "time": "9|25:00|9:60|9:3|13 pm",
     "number": "-|.|--1|1..2|1.2.3|1,23,4|1,234,56|1.234.567.89|1-|1 2",
     "email": "john|john@|@example.com|a@b|a@b.c|a@@b.com|a..b@c.com|.a@c.com|a b@c.com|a@-b.com",
     "url": "example|http://|http:/example.com|example..com|example.com/a b|256.1.1.1|-a.com",
@@ -333,7 +335,9 @@ FAVOURED = [
 ]
 
 
-@pytest.mark.parametrize("name", [path.stem for path in sorted(ROOT.glob("models/grammars/*"))])
+@pytest.mark.parametrize(
+    "name", [path.stem for path in sorted(ROOT.glob("models/grammars/*.grammar"))]
+)
 def test_built_in(name):
     automaton = built_in(name)
     assert_well_formed(automaton)

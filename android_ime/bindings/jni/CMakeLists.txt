@@ -1,4 +1,4 @@
-add_library(glissando SHARED decoder.cc user_words.cc)
+add_library(glissando SHARED decoder.cc user_words.cc writing_decoder.cc)
 target_link_libraries(glissando PRIVATE glissando_core)
 target_compile_options(glissando PRIVATE ${glissando_flags})
 

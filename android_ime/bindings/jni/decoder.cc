@@ -5,56 +5,20 @@
 #include <memory>
 #include <vector>
 
-#include "binding.h"
+#include "session.h"
 
 namespace glissando::jni {
 namespace {
 
 // What a handle points to.
 struct Session {
-  // They are read in place. A Kotlin field that only kept them mapped could be optimised away.
-  std::vector<jobject> files;
-  std::vector<Lexicon> lexicons;
+  Files files;
   Layout layout;
   std::unique_ptr<Decoder> decoder;
   size_t frames = 0;  // of the last ink
 };
 
 Search& search_of(jlong handle) { return from_handle<Session>(handle)->decoder->search(); }
-
-std::optional<Text> context_of(JNIEnv* env, jintArray array) {
-  return array != nullptr ? std::optional(text_of(env, array)) : std::nullopt;
-}
-
-jintArray describe(JNIEnv* env, Span<Candidate> candidates, jdoubleArray scores) {
-  Text all;
-  for (size_t i = 0; i < candidates.size(); ++i) {
-    env->SetDoubleArrayRegion(scores, static_cast<jsize>(i), 1, &candidates[i].score);
-    if (i > 0) all.push_back('\n');
-    if (!candidates[i].fits) all.push_back('\t');
-    all.insert(all.end(), candidates[i].text.begin(), candidates[i].text.end());
-  }
-  return array_of(env, all);
-}
-
-// Three arrays a stroke: x, y and t.
-class Strokes {
- public:
-  Strokes(JNIEnv* env, jobjectArray arrays) : values_(env->GetArrayLength(arrays)) {
-    for (size_t i = 0; i < values_.size(); ++i) {
-      jobject array = env->GetObjectArrayElement(arrays, static_cast<jsize>(i));
-      values_[i] = copy(env, static_cast<jdoubleArray>(array));
-      env->DeleteLocalRef(array);
-      if (i % 3 == 2) strokes_.push_back({values_[i - 2], values_[i - 1], values_[i]});
-    }
-  }
-
-  Ink ink() const { return strokes_; }
-
- private:
-  std::vector<std::vector<double>> values_;
-  std::vector<Stroke> strokes_;
-};
 
 // The array has passed checkHabits.
 Habits habits_of(JNIEnv* env, jfloatArray array) {
@@ -72,15 +36,10 @@ Status open_layout(Span<double> key_fields, Layout& layout) {
   return layout.open(keys);
 }
 
-// The files are the model, and then the lexicons.
-Status open(JNIEnv* env, Session& session, Span<double> key_fields, Language language) {
+Status open(JNIEnv* env, Session& session, jobjectArray files, Span<double> key_fields,
+            Language language) {
   ModelSettings settings{};
-  Status status = read_model_settings(view<uint8_t>(env, session.files[0]), settings);
-  session.lexicons.resize(session.files.size() - 1);
-  for (size_t i = 0; i < session.lexicons.size() && !status.failed(); ++i) {
-    status = session.lexicons[i].open(view<uint8_t>(env, session.files[i + 1]));
-    language.lexicons.push_back(&session.lexicons[i]);
-  }
+  Status status = session.files.open(env, files, settings, language);
   if (!status.failed()) status = open_layout(key_fields, session.layout);
   if (status.failed()) return status;
   session.decoder = std::make_unique<Decoder>(session.layout, language, settings);
@@ -107,13 +66,9 @@ JNIEXPORT jlong Java_org_glissando_engine_decoding_Decoder_open(JNIEnv* env, job
                                                                 jdoubleArray keys, jlong user_words,
                                                                 jboolean allow_offensive) {
   auto session = std::make_unique<Session>();
-  for (jsize i = 0; i < env->GetArrayLength(files); ++i)
-    session->files.push_back(env->GetObjectArrayElement(files, i));
-  Language language;
-  language.user_words = from_handle<UserWords>(user_words);
-  language.allows_offensive = allow_offensive == JNI_TRUE;
-  if (raised(env, open(env, *session, copy(env, keys), language))) return 0;
-  for (jobject& file : session->files) file = env->NewGlobalRef(file);
+  const Language language = language_of(user_words, allow_offensive);
+  if (raised(env, open(env, *session, files, copy(env, keys), language))) return 0;
+  session->files.hold(env);
   return reinterpret_cast<jlong>(session.release());
 }
 
@@ -128,8 +83,7 @@ JNIEXPORT jobject Java_org_glissando_engine_decoding_Decoder_frame(JNIEnv* env, 
     return nullptr;
   }
   session.frames = frames.size();
-  const size_t bytes = frames.size() * sizeof(Frame);
-  return env->NewDirectByteBuffer(const_cast<Frame*>(frames.begin()), static_cast<jlong>(bytes));
+  return buffer_of(env, frames);
 }
 
 JNIEXPORT void Java_org_glissando_engine_decoding_Decoder_adapt(JNIEnv* env, jobject, jlong handle,
@@ -160,17 +114,7 @@ JNIEXPORT jintArray Java_org_glissando_engine_decoding_Decoder_decode(JNIEnv* en
                                                                       jint columns,
                                                                       jintArray context,
                                                                       jdoubleArray scores) {
-  Session& session = *from_handle<Session>(handle);
-  const Span<float> values = view<float>(env, output);
-  const Matrix matrix{values.begin(), session.frames, static_cast<size_t>(columns)};
-  if (matrix.rows * matrix.columns > values.size()) {
-    raised(env, {"the model's output is not a row of floats for each frame"});
-    return nullptr;
-  }
-  Span<Candidate> found;
-  const Status status =
-      session.decoder->decode(matrix, context_of(env, context), env->GetArrayLength(scores), found);
-  return raised(env, status) ? nullptr : describe(env, found, scores);
+  return decode(env, *from_handle<Session>(handle), output, columns, context, scores);
 }
 
 JNIEXPORT jintArray Java_org_glissando_engine_decoding_Decoder_suggest(
@@ -209,7 +153,7 @@ JNIEXPORT jboolean Java_org_glissando_engine_decoding_Decoder_learn(JNIEnv* env,
 
 JNIEXPORT void Java_org_glissando_engine_decoding_Decoder_close(JNIEnv* env, jobject,
                                                                 jlong handle) {
-  for (jobject file : from_handle<Session>(handle)->files) env->DeleteGlobalRef(file);
+  from_handle<Session>(handle)->files.release(env);
   delete from_handle<Session>(handle);
 }
 

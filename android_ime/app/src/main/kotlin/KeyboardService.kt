@@ -57,7 +57,10 @@ open class KeyboardService :
         keyboard.onSelection(start, end)
     }
 
-    override fun onFinishInputView(finishingInput: Boolean) = keyboard.touches.cancel()
+    override fun onFinishInputView(finishingInput: Boolean) {
+        keyboard.touches.cancel()
+        keyboard.pad.cancel()
+    }
 
     override fun onFinishInput() = keyboard.finish()
 

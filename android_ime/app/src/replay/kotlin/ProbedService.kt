@@ -2,8 +2,10 @@ package org.glissando.keyboard
 
 import android.os.Bundle
 import android.os.Process
+import android.view.View
 import android.view.inputmethod.EditorInfo
 import org.glissando.engine.Strip
+import org.glissando.engine.keys.Pages
 import org.glissando.engine.keys.Role
 import org.glissando.keyboard.view.KeyView
 import org.json.JSONArray
@@ -23,6 +25,8 @@ class ProbedService : KeyboardService() {
             Settings(this).layout = layout
         }
         super.onStartInput(info, restarting)
+        // So that no test depends on the one before.
+        if (!restarting && keyboard.page.name == Pages.HANDWRITING) keyboard.press(Role.HANDWRITING)
     }
 
     override fun onAppPrivateCommand(action: String, data: Bundle?) {
@@ -44,7 +48,9 @@ class ProbedService : KeyboardService() {
         val keys = view?.keys?.takeIf { isInputViewShown && it.isLaidOut && !it.isLayoutRequested }?.keys
         val stamps = keyboard.timing?.run { listOf(began, framed, scored, searched) }
         return JSONObject()
-            .put("keys", JSONArray(keys.orEmpty().map(::placeOf)))
+            .put("keys", JSONArray(keys.orEmpty().map { placeOf(it, nameOf(it)) }))
+            .put("pen", view?.strip?.pen?.let { placeOf(it, "pen") })
+            .put("pad", view?.pad?.takeIf { it.isShown }?.let { placeOf(it, "pad") })
             .put("strip", JSONArray((keyboard.strip as? Strip.Suggestions)?.words.orEmpty()))
             .put("failure", (keyboard.strip as? Strip.Failure)?.cause)
             .put("decode_ns", JSONArray(stamps.orEmpty()))
@@ -52,11 +58,13 @@ class ProbedService : KeyboardService() {
             .put("answered_ns", System.nanoTime())
     }
 
+    private fun nameOf(view: KeyView) = view.key.run { if (role == Role.TEXT) label else "$role".lowercase() }
+
     /** From the view itself, not from the engine: a fault in turning pixels into keys must not cancel out. */
-    private fun placeOf(view: KeyView): JSONObject {
+    private fun placeOf(view: View, name: String): JSONObject {
         val (left, top) = IntArray(2).also(view::getLocationOnScreen)
         return JSONObject()
-            .put("label", if (view.key.role == Role.TEXT) view.key.label else "${view.key.role}".lowercase())
+            .put("label", name)
             .put("x", left + view.width / 2.0)
             .put("y", top + view.height / 2.0)
             .put("width", view.width)

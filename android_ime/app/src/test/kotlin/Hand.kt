@@ -5,9 +5,11 @@ import android.os.SystemClock
 import android.view.MotionEvent
 import android.view.View
 import android.widget.TextView
+import org.glissando.engine.touch.Pad
 import org.glissando.keyboard.view.KeyboardView
 import org.glissando.testpad.Fingers
 import org.glissando.testpad.coordinatesOf
+import org.json.JSONObject
 import kotlin.math.cos
 import kotlin.math.hypot
 
@@ -45,6 +47,25 @@ class Hand internal constructor(private val view: () -> KeyboardView, private va
     fun trace(word: String) {
         down(at("${word[0]}"))
         word.drop(1).forEach { moveTo(at("$it"), bow = 0.08f) }
+    }
+
+    /** Prints on the pad, as large as fits its guide. */
+    fun write(text: String) {
+        val pad = view().pad
+        val (left, top) = IntArray(2).also(pad::getLocationInWindow)
+        val strokes = JSONObject(glissando("synthesize", "--handwriting", text)).getJSONArray("strokes")
+        val ink = List(strokes.length()) { stroke ->
+            val (x, y) = listOf("x", "y").map(strokes.getJSONObject(stroke)::getJSONArray)
+            List(x.length()) { x.getDouble(it) + 0.5 to y.getDouble(it) }
+        }
+        val scale = minOf(Pad.GUIDE.height * pad.height, pad.width / (ink.flatten().maxOf { it.first } + 0.5))
+        val baseline = top + Pad.GUIDE.baseline * pad.height
+        for (stroke in ink) {
+            val points = stroke.map { (x, y) -> PointF((left + scale * x).toFloat(), (baseline + scale * y).toFloat()) }
+            down(points.first())
+            points.forEach { view().rootView.dispatchTouchEvent(fingers.move(0, it, now)) }
+            up()
+        }
     }
 
     fun down(point: PointF, id: Int = 0) = send(fingers.down(id, point, now))

@@ -77,6 +77,18 @@ class PicturesTest : Phone() {
     fun landscape() = assertTrue(drawSwipe("landscape").height < 0.55 * service.resources.displayMetrics.heightPixels)
 
     @Test
+    fun `the pad shows ink until it has been read`() {
+        open(PLAIN or InputType.TYPE_TEXT_FLAG_NO_SUGGESTIONS)
+        hand.tap("Handwriting")
+        val clean = draw(subject = view.pad)
+        hand.write("Hello, Ann")
+        draw("pad")
+        assertFalse(clean.sameAs(draw(subject = view.pad)))
+        settle(1000)
+        assertTrue(clean.sameAs(draw(subject = view.pad)))
+    }
+
+    @Test
     fun screens() {
         for (screen in listOf(
             SetupActivity::class,

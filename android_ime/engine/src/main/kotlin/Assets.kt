@@ -10,9 +10,12 @@ fun interface Assets {
 
     companion object {
         const val MODEL = "swipe.tflite"
+        const val WRITING_MODEL = "handwriting.tflite"
         const val ENGLISH = "en"
 
         fun lexicon(language: String) = "lexicons/$language.lexicon"
+
+        fun grammar(name: String) = "grammars/$name.automaton"
 
         fun layout(name: String) = "layouts/$name.json"
     }

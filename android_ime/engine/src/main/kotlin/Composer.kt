@@ -14,7 +14,7 @@ import org.glissando.engine.touch.Piece
 
 /** Makes words of touches: it asks the decoder about each input that needs it, once all before that is written. */
 internal class Composer(
-    private val recognizer: BackgroundRecognizer,
+    private val recognizer: BackgroundRecognizer<Recognizer>,
     private val threads: Threads,
     private val bondBetween: (Draft, Piece) -> Bond?,
     /** An input that waited has been written. A swipe comes with what the decoder made of it. */

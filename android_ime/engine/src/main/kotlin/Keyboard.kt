@@ -4,29 +4,34 @@ import org.glissando.engine.decoding.BackgroundRecognizer
 import org.glissando.engine.decoding.Guesser
 import org.glissando.engine.decoding.LivePreview
 import org.glissando.engine.decoding.Reading
+import org.glissando.engine.decoding.Recognizer
 import org.glissando.engine.decoding.Stroke
 import org.glissando.engine.decoding.Timing
+import org.glissando.engine.decoding.recognizerFor
 import org.glissando.engine.editing.Draft
 import org.glissando.engine.editing.Editor
 import org.glissando.engine.editing.Field
-import org.glissando.engine.editing.Field.Kind
 import org.glissando.engine.editing.Session
 import org.glissando.engine.editing.Shift
 import org.glissando.engine.editing.Typist
 import org.glissando.engine.editing.endsWord
 import org.glissando.engine.keys.Key
 import org.glissando.engine.keys.Layout
-import org.glissando.engine.keys.Page
 import org.glissando.engine.keys.Pages
 import org.glissando.engine.keys.Role
+import org.glissando.engine.keys.isNumberPad
+import org.glissando.engine.keys.nameAfter
+import org.glissando.engine.keys.nameIn
+import org.glissando.engine.keys.pageFor
 import org.glissando.engine.touch.Finger
+import org.glissando.engine.touch.Pad
 import org.glissando.engine.touch.Piece
 import org.glissando.engine.touch.Point
 import org.glissando.engine.touch.Touches
 import org.glissando.engine.touch.inkOf
 import org.glissando.engine.words.UserWords
 
-/** The whole keyboard but its pixels: [touches] go in, and edits come out. For the main thread only. */
+/** The whole keyboard but its pixels: [touches] and a [pad]'s ink go in, and edits come out. Main thread only. */
 class Keyboard(private val assets: Assets, private val threads: Threads, private val host: Host, options: Options) :
     Touches.Listener {
     interface Host {
@@ -46,7 +51,9 @@ class Keyboard(private val assets: Assets, private val threads: Threads, private
     }
 
     val touches = Touches(threads, this)
-    private val recognizer = BackgroundRecognizer(assets, threads)
+    val pad: Pad = Pad(threads, host::onFingers) { ink -> take { scribe.write(it, ink) } }
+    private val scribe = Scribe(assets, threads) { onDecoded(it, Strip.Task.HANDWRITING) }
+    private val recognizer = BackgroundRecognizer<Recognizer>(threads)
     private val preview = LivePreview(recognizer, threads, host::onChange)
     private val guesser = Guesser(recognizer, host::onChange)
     private val composer = Composer(recognizer, threads, ::bondBetween, ::onWritten)
@@ -67,17 +74,17 @@ class Keyboard(private val assets: Assets, private val threads: Threads, private
         }
     private var layout = load()
 
-    override var page = pageNamed(Pages.LETTERS)
+    override var page = pages.pageFor(Pages.LETTERS, Field(), layout, options)
         private set
     override val swipingIsOn get() = page.name == Pages.LETTERS && !input.isSecret
 
-    /** Of the last swipe's decode. */
+    /** Of the last decode of a swipe or of handwriting. */
     var timing: Timing? = null
         private set
 
     /** The field that is being typed into. */
     val input get() = session?.field ?: Field()
-    val isNumberPad get() = page.name in FIRST_PAGES.values
+    val isNumberPad get() = page.isNumberPad
     val shift get() = session?.typist?.shift ?: Shift.OFF
     val strip: Strip
         get() {
@@ -97,7 +104,7 @@ class Keyboard(private val assets: Assets, private val threads: Threads, private
         if (!isRestart || field != session?.field) {
             finish()
             session = Session(field, editor, options, threads, ::onChange, ::learn)
-            turnTo(FIRST_PAGES[field.kind] ?: Pages.LETTERS)
+            turnTo(page.nameIn(field))
         }
         session?.restart(editor, selectionStart, selectionEnd)
         onChange()
@@ -115,11 +122,13 @@ class Keyboard(private val assets: Assets, private val threads: Threads, private
         held = null
         guesser.ask(null)
         touches.cancel()
+        pad.clear()
     }
 
     fun close() {
         finish()
         recognizer.close()
+        scribe.close()
     }
 
     fun type(text: String) {
@@ -146,10 +155,10 @@ class Keyboard(private val assets: Assets, private val threads: Threads, private
         when (role) {
             Role.TEXT, Role.SPACE -> {
                 type(" ")
-                if (page.name in SYMBOL_PAGES && input.kind !in FIRST_PAGES) turnTo(Pages.LETTERS)
+                page.nameAfter(Role.SPACE, input).takeIf { it != page.name }?.let(::turnTo)
             }
 
-            Role.DELETE -> edit { delete() }
+            Role.DELETE -> if (!pad.clear()) edit { delete() }
 
             Role.ENTER -> take { composer.endWord(it, Typist::enter) }
 
@@ -157,9 +166,7 @@ class Keyboard(private val assets: Assets, private val threads: Threads, private
 
             Role.SWITCH -> host.switchKeyboard(offersChoice = false)
 
-            Role.LETTERS, Role.MORE, Role.EMOJI -> turnTo(role.name.lowercase())
-
-            Role.SYMBOLS -> turnTo(FIRST_PAGES[input.kind]?.takeIf { page.name == Pages.LETTERS } ?: "symbols")
+            Role.LETTERS, Role.SYMBOLS, Role.MORE, Role.EMOJI, Role.HANDWRITING -> turnTo(page.nameAfter(role, input))
         }
     }
 
@@ -196,17 +203,19 @@ class Keyboard(private val assets: Assets, private val threads: Threads, private
 
     private fun bondBetween(draft: Draft, next: Piece) = draft.bondWith(next, page.unit, options.usesTwoThumbs)
 
-    private fun onWritten(swipe: Result<Reading>?) {
-        if (swipe != null) {
-            timing = swipe.getOrNull()?.timing
-            failure = swipe.exceptionOrNull()?.let(::failureOf)
-        }
+    private fun onWritten(swipe: Result<Reading>?) =
+        if (swipe == null) onChange() else onDecoded(swipe.map { it.timing }, Strip.Task.SWIPING)
+
+    private fun onDecoded(result: Result<Timing?>, task: Strip.Task) {
+        timing = result.getOrNull()
+        failure = result.exceptionOrNull()?.let { failureOf(it, task) }
         onChange()
     }
 
     private fun edit(action: Typist.() -> Unit) = take { it.queue.add { it.typist.action() } }
 
     private fun take(input: (Session) -> Unit) {
+        pad.flush()
         failure = null
         held = null
         shiftWasJustTapped = false
@@ -229,7 +238,7 @@ class Keyboard(private val assets: Assets, private val threads: Threads, private
     private fun changeWords(change: UserWords.() -> Unit) {
         val file = options.userWords?.takeIf { keepsWords } ?: return
         recognizer.ask({ UserWords.at(file).change() }) {
-            failure = it.exceptionOrNull()?.let { error -> failureOf(error).copy(isOfWords = true) }
+            failure = it.exceptionOrNull()?.let { error -> failureOf(error, Strip.Task.SAVING) }
             guesser.forget()
             host.onChange()
         }
@@ -245,32 +254,26 @@ class Keyboard(private val assets: Assets, private val threads: Threads, private
     private fun load(): Layout {
         val layout = Layout.parse(assets.text(Assets.layout(options.layout)))
         failure = null
-        recognizer.load(layout, options) {
+        val wanted = options
+        recognizer.load({ assets.recognizerFor(layout, wanted) }) {
             // Once is enough for someone who only taps on this layout. A swipe brings it up again.
-            failure = failureOf(it).takeIf(announced::add)
+            failure = failureOf(it, Strip.Task.SWIPING).takeIf(announced::add)
             host.onChange()
         }
         guesser.forget()
         return layout
     }
 
-    private fun failureOf(error: Throwable) = Strip.Failure(error.message ?: error.toString())
+    private fun failureOf(error: Throwable, task: Strip.Task) = Strip.Failure(error.message ?: error.toString(), task)
 
     private fun turnTo(name: String) {
-        page = pageNamed(name)
+        if (name != Pages.HANDWRITING) pad.flush()
+        page = pages.pageFor(name, input, layout, options)
+        if (name == Pages.HANDWRITING) scribe.prepare(input, options)
         onChange()
-    }
-
-    private fun pageNamed(name: String): Page {
-        val swaps = if (options.showsSwitchKey) emptyMap() else mapOf("<switch>" to "")
-        if (name != Pages.LETTERS) return pages.named(name, swaps)
-        return pages.letters(layout, swaps + ("," to ADDRESS_KEYS.getOrDefault(input.kind, ",")))
     }
 
     private companion object {
         const val DOUBLE_TAP_MS = 300L
-        val FIRST_PAGES = mapOf(Kind.NUMBER to "numbers", Kind.PIN to "numbers", Kind.PHONE to "phone")
-        val ADDRESS_KEYS = mapOf(Kind.URL to "/", Kind.EMAIL to "@")
-        val SYMBOL_PAGES = setOf("symbols", "more")
     }
 }

@@ -11,6 +11,8 @@ sealed interface Strip {
     /** The word that a swipe would give if it ended now. */
     data class Preview(val word: String) : Strip
 
-    /** Why swiping gives no word, or why a change to the user's words was not saved. */
-    data class Failure(val cause: String, val isOfWords: Boolean = false) : Strip
+    /** Why ink gives no word, or why a change to the user's words was not saved. */
+    data class Failure(val cause: String, val task: Task = Task.SWIPING) : Strip
+
+    enum class Task { SWIPING, HANDWRITING, SAVING }
 }

@@ -1,7 +1,5 @@
 package org.glissando.engine
 
-import org.glissando.engine.decoding.Stroke
-import org.json.JSONArray
 import org.json.JSONObject
 import java.io.File
 import kotlin.test.assertEquals
@@ -16,12 +14,8 @@ object Swipes {
         writeText(records.joinToString("\n"))
         path
     }
-    private val python = glissando("decode", file, "--json", "--top", "1").map { line ->
-        objects(line, "candidates").firstOrNull()?.getString("text")
-    }
-    val inks = File(file).readLines().map { line ->
-        objects(line, "strokes").map { Stroke(it.numbers("x"), it.numbers("y"), it.numbers("t")) }
-    }
+    private val python = glissando("decode", file, "--json", "--top", "1").map(::firstCandidateIn)
+    val inks = File(file).readLines().map(::inkIn)
 
     val contexts = File(file).readLines().map { JSONObject(it).opt("context") as? String }
 
@@ -31,15 +25,4 @@ object Swipes {
         println("The same word as Python for $same of ${words.size} swipes")
         assertTrue(words.isNotEmpty() && same >= share * words.size, "$same of ${words.size}")
     }
-
-    private fun glissando(vararg arguments: String): List<String> {
-        val process = ProcessBuilder("glissando", *arguments).redirectError(ProcessBuilder.Redirect.INHERIT).start()
-        return process.inputStream.reader().readLines().also { assertEquals(0, process.waitFor()) }
-    }
-
-    private fun objects(line: String, name: String) =
-        JSONObject(line).getJSONArray(name).run { List(length(), ::getJSONObject) }
-
-    private fun JSONObject.numbers(name: String) =
-        optJSONArray(name, JSONArray()).run { DoubleArray(length(), ::getDouble) }
 }

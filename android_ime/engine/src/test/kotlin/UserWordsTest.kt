@@ -109,7 +109,7 @@ class UserWordsTest {
         assertFailsWith<IOException> { UserWords.at(file).add("second") }
         keyboard.add("Kubxctl")
         settled()
-        assertTrue(assertIs<Strip.Failure>(keyboard.strip).isOfWords)
+        assertEquals(Strip.Task.SAVING, assertIs<Strip.Failure>(keyboard.strip).task)
         assertEquals("first\n", file.readText())
         assertEquals("Kubxctl", swiped("Kubxctl"))
         full.deleteRecursively()

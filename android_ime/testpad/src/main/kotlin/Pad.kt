@@ -33,12 +33,11 @@ class Pad : Activity() {
     }
 
     /** A new field, so that the keyboard remembers nothing. */
-    fun open(text: String, layout: String, isSecret: Boolean) {
+    fun open(text: String, layout: String, kind: String) {
         // The last one stays, hidden behind it. Before Android 12, removing that would disconnect the keyboard.
         if (frame.childCount > 1) frame.removeViewAt(0)
         field = WatchedField().apply {
-            val kind = if (isSecret) InputType.TYPE_TEXT_VARIATION_PASSWORD else InputType.TYPE_TEXT_FLAG_MULTI_LINE
-            inputType = InputType.TYPE_CLASS_TEXT or kind
+            inputType = INPUT_TYPES.getValue(kind)
             importantForAutofill = View.IMPORTANT_FOR_AUTOFILL_NO
             privateImeOptions = layout
             setBackgroundColor(Color.WHITE)
@@ -67,5 +66,14 @@ class Pad : Activity() {
             if (action == "glissando.answer" && this === field) answer = data
             return true
         }
+    }
+
+    private companion object {
+        val INPUT_TYPES = mapOf(
+            "text" to (InputType.TYPE_CLASS_TEXT or InputType.TYPE_TEXT_FLAG_MULTI_LINE),
+            "password" to (InputType.TYPE_CLASS_TEXT or InputType.TYPE_TEXT_VARIATION_PASSWORD),
+            "phone" to InputType.TYPE_CLASS_PHONE,
+            "date" to (InputType.TYPE_CLASS_DATETIME or InputType.TYPE_DATETIME_VARIATION_DATE),
+        )
     }
 }

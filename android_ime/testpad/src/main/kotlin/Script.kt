@@ -26,19 +26,19 @@ class Script(private val pad: Pad, private val stage: Stage) {
     }
 
     private fun perform(step: JSONObject) = when (val action = step.getString("do")) {
-        "open" -> open(step.getString("text"), step.getString("layout"), step.getBoolean("is_secret"))
-        "touch" -> touch(step.getJSONArray("events"))
+        "open" -> open(step.getString("text"), step.getString("layout"), step.getString("kind"))
+        "touch" -> touch(step.getJSONArray("events"), step.getLong("rest_ms"))
         "rotate" -> rotate(step.getBoolean("to_landscape"))
         "kill" -> kill()
         else -> error("the test pad has no step $action")
     }
 
-    private fun open(text: String, layout: String, isSecret: Boolean): JSONObject {
-        stage.onMain { pad.open(text, layout, isSecret) }
+    private fun open(text: String, layout: String, kind: String): JSONObject {
+        stage.onMain { pad.open(text, layout, kind) }
         return findKeys()
     }
 
-    private fun touch(events: JSONArray): JSONObject {
+    private fun touch(events: JSONArray, restMs: Long): JSONObject {
         // Otherwise the touches would land on a lock screen, a call or a dialog.
         probe.await("the test pad is not in front") { pad.takeIf { it.hasWindowFocus() } }
         val fingers = Fingers()
@@ -55,7 +55,7 @@ class Script(private val pad: Pad, private val stage: Stage) {
             }
             stage.inject(motion, waits = i == events.length() - 1)
         }
-        stage.sleep(QUIET_MS)
+        stage.sleep(QUIET_MS + restMs)
         return probe.state()
     }
 

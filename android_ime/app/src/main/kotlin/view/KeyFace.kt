@@ -26,6 +26,8 @@ internal fun faceOf(key: Key, shift: Shift, keyboard: Keyboard, context: Context
 
         Role.EMOJI -> icon(R.string.key_emoji, R.drawable.icon_emoji)
 
+        Role.HANDWRITING -> icon(R.string.key_handwriting, R.drawable.icon_pen)
+
         Role.LETTERS -> text(R.string.key_letters, R.string.label_letters)
 
         Role.SYMBOLS -> text(R.string.key_symbols, R.string.label_symbols)

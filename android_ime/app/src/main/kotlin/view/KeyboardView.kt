@@ -14,16 +14,17 @@ import org.glissando.keyboard.marginsFor
 internal class KeyboardView(context: Context, private val keyboard: Keyboard, private val settings: Settings) :
     FrameLayout(context) {
     private val palette = Palette(context)
-    private val strip = StripView(context, keyboard, palette)
+    val strip = StripView(context, keyboard, palette)
     val keys = KeysView(context, keyboard, palette)
     private val emoji = EmojiView(context, keyboard, palette)
+    val pad = PadView(context, keyboard.pad, palette)
     private val fingers = TouchOverlay(context, keys, keyboard, settings, palette)
     private var rowHeight = 0
 
     init {
         setBackgroundColor(palette.board)
         layoutDirection = LAYOUT_DIRECTION_LTR
-        listOf(strip, keys, emoji, fingers).forEach(::addView)
+        listOf(strip, keys, emoji, pad, fingers).forEach(::addView)
         refresh()
     }
 
@@ -31,6 +32,7 @@ internal class KeyboardView(context: Context, private val keyboard: Keyboard, pr
         val wanted = resources.getDimensionPixelSize(R.dimen.row) * settings.heightPercent / 100
         if (wanted != rowHeight) arrange(wanted)
         emoji.show(keyboard.page.name == Pages.EMOJI)
+        pad.visibility = if (keyboard.page.name == Pages.HANDWRITING) VISIBLE else GONE
         strip.refresh()
         keys.refresh()
     }
@@ -38,6 +40,7 @@ internal class KeyboardView(context: Context, private val keyboard: Keyboard, pr
     fun refreshFingers() {
         keys.refreshFingers()
         fingers.refresh()
+        pad.invalidate()
     }
 
     private fun arrange(row: Int) {
@@ -47,6 +50,7 @@ internal class KeyboardView(context: Context, private val keyboard: Keyboard, pr
         strip.layoutParams = band(0, top)
         keys.layoutParams = band(top, height)
         emoji.layoutParams = band(top, (ROWS - 1) * row)
+        pad.layoutParams = band(top, (ROWS - 1) * row)
         fingers.layoutParams = band(0, top + height)
     }
 

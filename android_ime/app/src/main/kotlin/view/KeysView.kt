@@ -52,34 +52,9 @@ internal class KeysView(context: Context, private val keyboard: Keyboard, privat
     override fun onInterceptTouchEvent(event: MotionEvent) = true
 
     override fun onTouchEvent(event: MotionEvent): Boolean {
-        val touches = keyboard.touches
-        val id = event.getPointerId(event.actionIndex)
-        if (event.actionMasked == MotionEvent.ACTION_DOWN) touches.cancel() // in case an up was lost
-        when (event.actionMasked) {
-            MotionEvent.ACTION_DOWN, MotionEvent.ACTION_POINTER_DOWN ->
-                touches.down(id) { pointOf(event, event.actionIndex) }
-
-            MotionEvent.ACTION_MOVE -> for (sample in 0..event.historySize) {
-                repeat(event.pointerCount) { touches.move(event.getPointerId(it), pointOf(event, it, sample)) }
-            }
-
-            MotionEvent.ACTION_UP, MotionEvent.ACTION_POINTER_UP ->
-                if (isWithdrawn(event)) touches.cancel(id) else touches.up(id, pointOf(event, event.actionIndex))
-
-            MotionEvent.ACTION_CANCEL -> touches.cancel()
+        event.sendTo(keyboard.touches) { x, y, t ->
+            Point(page.left + (x - paddingLeft) / scaleAcross, page.top + (y - paddingTop) / scaleDown, t)
         }
         return true
-    }
-
-    // From Android 13 on, the system ends a palm's touch in this way.
-    private fun isWithdrawn(event: MotionEvent) = event.flags and MotionEvent.FLAG_CANCELED != 0
-
-    /** An event holds the samples since the last one; `historySize` stands for the newest. */
-    private fun pointOf(event: MotionEvent, index: Int, sample: Int = event.historySize): Point {
-        val isPast = sample < event.historySize
-        val x = if (isPast) event.getHistoricalX(index, sample) else event.getX(index)
-        val y = if (isPast) event.getHistoricalY(index, sample) else event.getY(index)
-        val t = if (isPast) event.getHistoricalEventTime(sample) else event.eventTime
-        return Point(page.left + (x - paddingLeft) / scaleAcross, page.top + (y - paddingTop) / scaleDown, t)
     }
 }

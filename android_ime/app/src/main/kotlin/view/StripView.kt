@@ -19,7 +19,7 @@ import org.glissando.engine.keys.Role
 import org.glissando.keyboard.R
 import org.glissando.keyboard.screens.SettingsActivity
 
-/** The row above the keys: suggestions, the live preview or a message, between the settings and emoji buttons. */
+/** The row above the keys: suggestions, the live preview or a message, between the buttons. */
 internal class StripView(context: Context, private val keyboard: Keyboard, private val palette: Palette) :
     LinearLayout(context) {
     private var shown: Strip? = null
@@ -50,13 +50,16 @@ internal class StripView(context: Context, private val keyboard: Keyboard, priva
         maxLines = 2
         accessibilityLiveRegion = ACCESSIBILITY_LIVE_REGION_POLITE
     }
+    val pen = addButton(R.drawable.icon_pen, R.string.key_handwriting) { keyboard.press(Role.HANDWRITING) }
     private val emoji = addButton(R.drawable.icon_emoji, R.string.key_emoji) {
         keyboard.press(if (keyboard.page.name == Pages.EMOJI) Role.LETTERS else Role.EMOJI)
     }
 
     fun refresh() {
-        // A lock screen has no use for either.
-        for (button in listOf(settings, emoji)) button.visibility = if (keyboard.input.isSecret) INVISIBLE else VISIBLE
+        // A lock screen has no use for them, and ink would show a password.
+        val buttons = if (keyboard.input.isSecret) INVISIBLE else VISIBLE
+        for (button in listOf(settings, pen, emoji)) button.visibility = buttons
+        pen.isSelected = keyboard.page.name == Pages.HANDWRITING
         val strip = keyboard.strip.takeIf { it != shown } ?: return
         shown = strip
         val suggestions = (strip as? Strip.Suggestions)?.words
@@ -71,9 +74,7 @@ internal class StripView(context: Context, private val keyboard: Keyboard, priva
         show(preview, (strip as? Strip.Preview)?.word)
         show(
             message,
-            (strip as? Strip.Failure)?.let {
-                context.getString(if (it.isOfWords) R.string.not_saved else R.string.no_swiping, it.cause)
-            },
+            (strip as? Strip.Failure)?.let { context.getString(FAILURES.getValue(it.task), it.cause) },
         )
     }
 
@@ -102,7 +103,10 @@ internal class StripView(context: Context, private val keyboard: Keyboard, priva
 
     private fun addButton(icon: Int, spoken: Int, action: () -> Unit): View = ImageView(context).apply {
         setImageResource(icon)
-        imageTintList = ColorStateList.valueOf(palette.faint)
+        imageTintList = ColorStateList(
+            arrayOf(intArrayOf(android.R.attr.state_selected), intArrayOf()),
+            intArrayOf(palette.accent, palette.faint),
+        )
         scaleType = ImageView.ScaleType.CENTER
         contentDescription = context.getString(spoken)
         background = ripple()
@@ -120,5 +124,10 @@ internal class StripView(context: Context, private val keyboard: Keyboard, priva
 
     private companion object {
         const val WIDE_DP = 600
+        val FAILURES = mapOf(
+            Strip.Task.SWIPING to R.string.no_swiping,
+            Strip.Task.HANDWRITING to R.string.no_handwriting,
+            Strip.Task.SAVING to R.string.not_saved,
+        )
     }
 }

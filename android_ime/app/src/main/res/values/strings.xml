@@ -2,6 +2,7 @@
     <string name="name">Glissando</string>
     <string name="english">English</string>
     <string name="no_swiping">No swiping: %s</string>
+    <string name="no_handwriting">No handwriting: %s</string>
     <string name="add_word">Add “%s”</string>
     <string name="block_word">Never suggest “%s”</string>
 
@@ -13,6 +14,8 @@
     <string name="key_symbols">Symbols</string>
     <string name="key_more">More symbols</string>
     <string name="key_emoji">Emoji</string>
+    <string name="key_handwriting">Handwriting</string>
+    <string name="writing_pad">Writing pad</string>
     <string name="key_space">Space</string>
     <string name="key_shift">Shift</string>
     <string name="key_shift_on">Shift, on</string>

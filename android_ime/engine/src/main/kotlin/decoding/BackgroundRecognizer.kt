@@ -6,26 +6,18 @@ import org.glissando.engine.Threads
 import org.glissando.engine.keys.Layout
 import org.glissando.engine.words.UserWords
 
-/** Keeps a [Recognizer] on the decoder's thread. Calls and answers are on the main one, in order. */
-class BackgroundRecognizer(private val assets: Assets, private val threads: Threads) {
+/** Keeps a recognizer on the decoder's thread. Calls and answers are on the main one, in order. */
+class BackgroundRecognizer<R : AutoCloseable>(private val threads: Threads) {
     // Only the decoder's thread touches this.
-    private var recognizer: Result<Recognizer>? = null
+    private var recognizer: Result<R>? = null
 
-    fun load(layout: Layout, options: Options, onFailure: (Throwable) -> Unit) {
+    fun load(open: () -> R, onFailure: (Throwable) -> Unit) {
         close()
-        threads.decoder.execute {
-            // Words that cannot be read are no reason to stop swiping. Their own screen tells the cause.
-            val userWords = runCatching { options.userWords?.let(UserWords::at) }.getOrNull()
-            // This also catches a native library that does not load. Tapping needs none.
-            recognizer = runCatching {
-                val lexicons = options.languages.map { assets.map(Assets.lexicon(it)) }
-                val habits = options.habits?.let(Habits::at) ?: Habits()
-                Recognizer(assets.map(Assets.MODEL), lexicons, layout, userWords, options.allowsOffensive, habits)
-            }.onFailure { threads.post { onFailure(it) } }
-        }
+        // This also catches a native library that does not load. Tapping needs none.
+        threads.decoder.execute { recognizer = runCatching(open).onFailure { threads.post { onFailure(it) } } }
     }
 
-    fun <T> ask(question: Recognizer.() -> T, onResult: (Result<T>) -> Unit = {}) = threads.decoder.execute {
+    fun <T> ask(question: R.() -> T, onResult: (Result<T>) -> Unit = {}) = threads.decoder.execute {
         val result = runCatching { checkNotNull(recognizer).getOrThrow().question() }
         threads.post { onResult(result) }
     }
@@ -35,3 +27,21 @@ class BackgroundRecognizer(private val assets: Assets, private val threads: Thre
         recognizer = null
     }
 }
+
+internal fun Assets.recognizerFor(layout: Layout, options: Options): Recognizer {
+    val lexicons = options.languages.map { map(Assets.lexicon(it)) }
+    val habits = options.habits?.let(Habits::at) ?: Habits()
+    return Recognizer(map(Assets.MODEL), lexicons, layout, userWordsOf(options), options.allowsOffensive, habits)
+}
+
+/** English comes last if it is not among the languages, since they may all be of another alphabet than the model's. */
+internal fun Assets.handwritingRecognizerFor(grammar: String?, options: Options) = HandwritingRecognizer(
+    map(Assets.WRITING_MODEL),
+    (options.languages + Assets.ENGLISH).distinct().map { map(Assets.lexicon(it)) },
+    grammar?.let { map(Assets.grammar(it)) },
+    userWordsOf(options),
+    options.allowsOffensive,
+)
+
+// Words that cannot be read are no reason to stop decoding. Their own screen tells the cause.
+private fun userWordsOf(options: Options) = runCatching { options.userWords?.let(UserWords::at) }.getOrNull()

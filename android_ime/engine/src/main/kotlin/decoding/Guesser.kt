@@ -9,7 +9,7 @@ data class Question(val context: String?, val prefix: String, val taps: List<Pie
 class Guesses(val question: Question, val words: List<String>, val isNew: Boolean)
 
 /** Keeps the guesses for the latest question: one at a time, so that none piles up in front of a swipe. */
-class Guesser(private val recognizer: BackgroundRecognizer, private val onChange: () -> Unit) {
+class Guesser(private val recognizer: BackgroundRecognizer<Recognizer>, private val onChange: () -> Unit) {
     private var wanted: Question? = null
     private var answered: Guesses? = null
     private var isBusy = false

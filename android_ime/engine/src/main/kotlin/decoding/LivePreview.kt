@@ -4,7 +4,7 @@ import org.glissando.engine.Threads
 
 /** Decodes a swipe while it grows: one decode at a time, so that none piles up in front of the finished swipe. */
 class LivePreview(
-    private val recognizer: BackgroundRecognizer,
+    private val recognizer: BackgroundRecognizer<Recognizer>,
     private val threads: Threads,
     private val onChange: () -> Unit,
 ) {

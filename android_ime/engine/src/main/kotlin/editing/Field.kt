@@ -13,7 +13,7 @@ data class Field(
     /** Its app asks that nothing be learnt from it. */
     val isIncognito: Boolean = false,
 ) {
-    enum class Kind { TEXT, URL, EMAIL, PASSWORD, NUMBER, PHONE, PIN }
+    enum class Kind { TEXT, URL, EMAIL, PASSWORD, NUMBER, PHONE, PIN, DATE, TIME }
 
     enum class Capitals { NONE, SENTENCES, WORDS, ALL }
 
@@ -24,4 +24,7 @@ data class Field(
     val isProse get() = kind == Kind.TEXT && wantsSuggestions
     val teaches get() = isProse && !isIncognito
     val addsSpaces get() = kind == Kind.TEXT
+
+    /** The name of the grammar that handwriting follows here, if it is not general text. */
+    val grammar get() = kind.name.lowercase().takeUnless { kind == Kind.TEXT || isSecret }
 }

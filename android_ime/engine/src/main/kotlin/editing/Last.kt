@@ -9,7 +9,7 @@ internal sealed interface Last {
     /** A next word or a completion, from the strip. */
     data object Guess : Last
 
-    /** It has its [reading] for as long as the word is the decoder's choice rather than the user's. */
+    /** A word, or any handwriting. It has its [reading] for as long as the word is the decoder's choice rather than the user's. */
     class Swipe(
         val word: String,
         val spaceAfter: String,
@@ -17,6 +17,7 @@ internal sealed interface Last {
         val shift: Shift,
         val reading: Reading? = null,
         val revision: Correction? = null,
+        val isHandwritten: Boolean = false,
     ) : Last
 
     class Deleted(val rejected: Set<String>) : Last

@@ -17,6 +17,10 @@ enum class Shift {
         LOCKED -> text.uppercase()
     }
 
+    /** For text that may be several words. */
+    fun phrase(text: String) =
+        if (this == LOCKED) word(text) else word(text.substringBefore(' ')) + text.dropWhile { it != ' ' }
+
     companion object {
         /** What the capitals of a word's first letters ask of the rest. */
         fun of(prefix: String) = when {

@@ -33,6 +33,9 @@ class Typist(
     /** For the next word. An empty field that is not for sentences, such as a search box, tells nothing. */
     val context get() = contextOf(text.before)
 
+    /** For handwriting. Under a grammar it is all that the field holds so far. */
+    val writingContext get() = if (this.field.grammar == null) context else text.before
+
     /** As much of it as the text still has. */
     val draft: Draft?
         get() = listOfNotNull(lastDraft, lastDraft?.copy(earlier = null))
@@ -107,13 +110,18 @@ class Typist(
         endWord()
         val made = draftAfter(space(), reading.pieces, word, isDeliberate = false)
         if (space().isNotEmpty()) correct(" ")
-        val spaceAfter = if (field.addsSpaces && text.after.firstOrNull()?.isLetterOrDigit() == true) " " else ""
-        text.replace(0, 0, space() + word + spaceAfter)
-        if (spaceAfter.isNotEmpty()) text.moveCursor(forward = false)
-        swiped.remember(word, words)
-        owesSpace = true
+        val spaceAfter = insert(space(), words)
         finish(Last.Swipe(word, spaceAfter, rejected(), shift, reading, revision))
         lastDraft = made
+    }
+
+    /** Handwriting keeps its own capitals, but for a sentence's first. Its punctuation clings to the word before. */
+    fun write(readings: List<String>) {
+        val space = if (standsApart(readings.firstOrNull() ?: return, text.before)) space() else ""
+        val shift = shiftAfter(space)
+        val words = readings.map { if (field.kind == Field.Kind.EMAIL) it.lowercase() else shift.phrase(it) }.distinct()
+        endWord()
+        finish(Last.Swipe(words.first(), insert(space, words), emptySet(), shift, isHandwritten = true))
     }
 
     /** Writes one of the [alternatives] or of the [guesses]. If the text has changed since, it does nothing. */
@@ -181,6 +189,16 @@ class Typist(
         finish(null)
     }
 
+    /** Writes the first of [words], and gives the space that it has needed after it. */
+    private fun insert(space: String, words: List<String>): String {
+        val spaceAfter = if (field.addsSpaces && text.after.firstOrNull()?.isLetterOrDigit() == true) " " else ""
+        text.replace(0, 0, space + words.first() + spaceAfter)
+        if (spaceAfter.isNotEmpty()) text.moveCursor(forward = false)
+        swiped.remember(words.first(), words)
+        owesSpace = true
+        return spaceAfter
+    }
+
     private fun draftAfter(space: String, pieces: List<Piece>, written: String, isDeliberate: Boolean): Draft {
         val earlier = draft?.takeIf { space.isNotEmpty() }?.copy(earlier = null)
         return Draft(pieces, written, contextOf(text.before + space), shiftAfter(space), isDeliberate, earlier)
@@ -225,7 +243,7 @@ class Typist(
 
     private fun replace(old: WordAtCursor, new: String) {
         swiped.remember(new, swiped.candidatesFor(old.text))
-        last = lastSwipe()?.run { Last.Swipe(new, spaceAfter, rejected + word, shift) }
+        last = lastSwipe()?.run { Last.Swipe(new, spaceAfter, rejected + word, shift, isHandwritten = isHandwritten) }
         lastDraft = draft?.copy(text = new, isDeliberate = true)
         text.replace(old.head.length, old.tail.length, new)
         owesSpace = true
@@ -243,9 +261,10 @@ class Typist(
         if (chosenShift != Shift.LOCKED) chosenShift = null
     }
 
-    // Not a part of an address or a code, and nothing that was only pasted or passed over.
+    // Not a part of an address or a code, nothing that was only pasted or passed over, and no misread handwriting.
     private fun endWord() {
-        val word = wordAtCursor()?.takeIf { it.tail.isEmpty() && (last == Last.Tap || last is Last.Swipe) } ?: return
+        val isTyped = last == Last.Tap || (last as? Last.Swipe)?.isHandwritten == false
+        val word = wordAtCursor()?.takeIf { it.tail.isEmpty() && isTyped } ?: return
         if (startsWord(text.before.dropLast(word.head.length))) onWord(word.text, draft)
     }
 

@@ -4,8 +4,8 @@ import kotlin.math.abs
 import kotlin.math.hypot
 import kotlin.math.max
 
-/** What a key does. The last four turn to the page of that name. */
-enum class Role { TEXT, SPACE, SHIFT, DELETE, ENTER, SWITCH, LETTERS, SYMBOLS, MORE, EMOJI }
+/** What a key does. The last five turn to the page of that name. */
+enum class Role { TEXT, SPACE, SHIFT, DELETE, ENTER, SWITCH, LETTERS, SYMBOLS, MORE, EMOJI, HANDWRITING }
 
 /** A key by its centre, in its layout's units. [choices] are what a long press offers, likeliest first. */
 data class Key(

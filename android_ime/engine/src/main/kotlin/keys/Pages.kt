@@ -58,6 +58,7 @@ class Pages(json: String) {
     companion object {
         const val LETTERS = "letters"
         const val EMOJI = "emoji"
+        const val HANDWRITING = "handwriting"
         private const val ROW_WIDTH = 10.0
         private const val WIDEST_MODIFIER = 1.5
         private val TOKEN = Regex("""(?:<([a-z]+)>|(.+?))(?::([0-9.]+))?""")

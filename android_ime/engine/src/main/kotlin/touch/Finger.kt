@@ -121,8 +121,5 @@ class Finger internal constructor(private val page: Page, private val start: Poi
         const val SWIPE_START = 0.4
         const val POPUP_MARGIN = 0.4
         const val SLIDE_STEP = 0.3
-
-        /** Over a minute at 240 points a second. */
-        const val MAX_POINTS = 16_384
     }
 }

@@ -8,7 +8,7 @@ import org.glissando.engine.keys.Role
 import org.glissando.engine.touch.Finger.Mode
 
 /** Turns pointers into taps, holds and swipes, and reports them in the order that the fingers came down. */
-class Touches(private val threads: Threads, private val listener: Listener) {
+class Touches(private val threads: Threads, private val listener: Listener) : Pointers {
     interface Listener {
         val page: Page
         val swipingIsOn: Boolean
@@ -41,7 +41,7 @@ class Touches(private val threads: Threads, private val listener: Listener) {
     val fingers: Collection<Finger> get() = byId.values
 
     /** A page key that is still down acts first, so [locate] is asked only then, for a point on the new page. */
-    fun down(id: Int, locate: () -> Point) {
+    override fun down(id: Int, isPen: Boolean, locate: () -> Point) {
         fingers.filter { it.mode == Mode.PRESSING && it.key?.role != Role.TEXT }.forEach(::settle)
         val finger = Finger(listener.page, locate(), listener.swipingIsOn)
         byId.put(id, finger)?.let(line::remove)
@@ -57,7 +57,7 @@ class Touches(private val threads: Threads, private val listener: Listener) {
         listener.onPress()
     }
 
-    fun move(id: Int, point: Point) {
+    override fun move(id: Int, point: Point) {
         val finger = byId[id] ?: return
         val looks = finger.mode to finger.key
         finger.move(point)
@@ -66,21 +66,19 @@ class Touches(private val threads: Threads, private val listener: Listener) {
         if (looks != (finger.mode to finger.key) || finger.mode == Mode.SWIPING) listener.onFingers()
     }
 
-    fun up(id: Int, point: Point) {
+    override fun up(id: Int, point: Point) {
         move(id, point)
         byId.remove(id)?.let(::settleThrough)
         listener.onFingers()
     }
 
-    /** The system withdrew one touch, such as a palm's. */
-    fun cancel(id: Int) {
+    override fun cancel(id: Int) {
         byId.remove(id)?.let(line::remove)
         report()
         listener.onFingers()
     }
 
-    /** The system took the touches away, or the field is gone: nothing is typed. */
-    fun cancel() {
+    override fun cancel() {
         byId.clear()
         line.clear()
         listener.onFingers()
