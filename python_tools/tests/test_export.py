@@ -73,7 +73,7 @@ def test_the_launcher_rebuilds_the_shipped_model(tmp_path):
     command = [sys.executable, ROOT / "python_tools/export.py", "--output", tmp_path / "model"]
     printed = subprocess.check_output(command, text=True)
     assert (tmp_path / "model").read_bytes() == shipped.MODEL.read_bytes()
-    assert all(word in printed for word in ("bytes", "agreement", "ms a swipe"))
+    assert all(word in printed for word in ("bytes", "agreement", "ms a record"))
 
 
 def test_version_1_models_and_checkpoints_without_a_reranker_still_decode(

@@ -58,6 +58,15 @@ class Ranking {
           {candidate.score + gain, candidate.fits, candidate.cost, candidate.plain_cost});
   }
 
+  template <typename IsUnwanted>
+  void drop_alternatives(IsUnwanted is_unwanted) {
+    size_t kept = std::min<size_t>(size_, 1);
+    for (size_t i = 1; i < size_; ++i) {
+      if (!is_unwanted(pool_[i])) std::swap(pool_[kept++], pool_[i]);
+    }
+    size_ = kept;
+  }
+
  private:
   static constexpr size_t kRoom = 64;  // for any word
 

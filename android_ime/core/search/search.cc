@@ -93,6 +93,7 @@ Span<Candidate> Search::read(const Typing& typing, Before context, size_t top) {
     leaders_.assign(scores.rows, -HUGE_VAL);
     if (!reads_words) {
       read_field(scores, context);
+      read_misfit(scores, false);
       continue;
     }
     vocabulary_.for_each_source([&](const auto& paths) { read_words(paths, scores, kMargin); });

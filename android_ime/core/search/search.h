@@ -86,8 +86,9 @@ class Search {
   void offer_as_tapped(const Typing& typing);
   void keep_known_word(const Typing& typing, const Word* word);
   void offer_unknown_word(const Typing& typing);
+  void read_prose(Matrix scores, Before context);
   void read_field(Matrix scores, Before context);
-  void read_misfit(Matrix scores);
+  void read_misfit(Matrix scores, bool even_if_worse);
 
   template <typename Paths, typename Score>
   void offer_words(const Paths& paths, const typename Paths::Place& place, TextView prefix,

@@ -94,6 +94,16 @@ bool Vocabulary::allows(TextView text, const Word* word) {
   return own != nullptr && own->standing != Standing::kBlocked;
 }
 
+size_t Vocabulary::count_withheld(TextView text) {
+  split_words(text, pieces_);
+  return std::count_if(pieces_.begin(), pieces_.end(), [&](TextView piece) {
+    return !piece.empty() &&
+           std::any_of(languages_.begin(), languages_.end(), [&](WordPaths& language) {
+             return !allows(piece, language.look_up(piece).word);
+           });
+  });
+}
+
 bool Vocabulary::find_form(TextView letters, Text& text, const Word*& word) {
   word = nullptr;
   const Span<UserWord> own = user_words_.with_letters(letters);

@@ -47,6 +47,8 @@ class Vocabulary {
 
   // `word` is the lexicon's entry for the text, if it comes from one.
   bool allows(TextView text, const Word* word);
+  // How many words of a text it does not allow.
+  size_t count_withheld(TextView text);
   // Whether a known word has these lower-case letters. If so, `text` becomes the form that is most
   // like them, and `word` its entry in a lexicon or null.
   bool find_form(TextView letters, Text& text, const Word*& word);
@@ -67,6 +69,7 @@ class Vocabulary {
   UserWords& user_words_;
   bool allows_offensive_;
   std::vector<WordPaths> languages_;
+  std::vector<TextView> pieces_;
   size_t likeliest_ = 0;
 };
 

@@ -103,7 +103,7 @@ class Keyboard(private val assets: Assets, private val threads: Threads, private
     fun start(field: Field, editor: Editor, selectionStart: Int, selectionEnd: Int, isRestart: Boolean) {
         if (!isRestart || field != session?.field) {
             finish()
-            session = Session(field, editor, options, threads, ::onChange, ::learn)
+            session = Session(field, editor, options, threads, ::onChange, ::learn) { pad.clear() }
             turnTo(page.nameIn(field))
         }
         session?.restart(editor, selectionStart, selectionEnd)

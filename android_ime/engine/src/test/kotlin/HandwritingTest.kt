@@ -17,7 +17,7 @@ import kotlin.test.assertIs
 import kotlin.test.assertTrue
 
 private val TEXTS =
-    "hello|world|see you|Anna|Zorblat|.|,|O|o|12|S55-O1O|-4821|1O/2|1/2O15|1O:3O|Ann@mail.com|www.bbc.com/news".split(
+    "hello|world|see you|Anna|Zorblat|.|,|O|o|12|\$5|john smith|S55-O1O|-4821|1O/2|1/2O15|1O:3O|Ann@mail.com|www.bbc.com/news".split(
         '|',
     )
 private val PRINTED = TEXTS.zip(glissando("synthesize", "--handwriting", "--", *TEXTS.toTypedArray()).map(::inkIn)).toMap()
@@ -106,10 +106,38 @@ class HandwritingTest {
     }
 
     @Test
+    fun `ink does not follow a cursor that someone else has moved`() = onPad("so far|") {
+        write("hello")
+        editor.moveCursor(2)
+        assertEquals("so| far", settled())
+    }
+
+    @Test
+    fun `a sign begins a word, and a number goes on after its point`() = onPad("only|") {
+        assertEquals("only \$5.12|", written("\$5", ".", "12"))
+    }
+
+    @Test
+    fun `an alternative gets the space that suits it`() = onPad("so|") {
+        assertEquals("so,|", written(","))
+        val word = offered().first { it[0].isLetterOrDigit() }
+        pick(word)
+        assertEquals("so $word|", settled())
+        pick(",")
+        assertEquals("so,|", settled())
+    }
+
+    @Test
+    fun `each word of a name gets its capital`() = onPad(field = Field(capitals = Capitals.WORDS)) {
+        assertEquals("John Smith|", written("john smith"))
+    }
+
+    @Test
     fun `a pen writes under a resting hand`() = onPad {
         keyboard.pad.down(7) { Point(1.5, 0.9, 0) }
         strokesOf("hello").forEach { draw(it, isPen = true) }
         keyboard.pad.up(7, Point(1.6, 0.9, 0))
+        draw(listOf(Point(1.5, 0.3, 0), Point(1.5, 0.7, 0)), id = 8)
         assertEquals("hello|", settled())
     }
 

@@ -55,8 +55,11 @@ private fun kindOf(type: Int): Kind {
         InputType.TYPE_CLASS_NUMBER ->
             if (variation == InputType.TYPE_NUMBER_VARIATION_PASSWORD) Kind.PIN else Kind.NUMBER
 
-        InputType.TYPE_CLASS_DATETIME ->
-            if (variation == InputType.TYPE_DATETIME_VARIATION_TIME) Kind.TIME else Kind.DATE
+        InputType.TYPE_CLASS_DATETIME -> when (variation) {
+            InputType.TYPE_DATETIME_VARIATION_DATE -> Kind.DATE
+            InputType.TYPE_DATETIME_VARIATION_TIME -> Kind.TIME
+            else -> Kind.DATE_AND_TIME
+        }
 
         InputType.TYPE_CLASS_PHONE -> Kind.PHONE
 

@@ -13,7 +13,7 @@ data class Field(
     /** Its app asks that nothing be learnt from it. */
     val isIncognito: Boolean = false,
 ) {
-    enum class Kind { TEXT, URL, EMAIL, PASSWORD, NUMBER, PHONE, PIN, DATE, TIME }
+    enum class Kind { TEXT, URL, EMAIL, PASSWORD, NUMBER, PHONE, PIN, DATE, TIME, DATE_AND_TIME }
 
     enum class Capitals { NONE, SENTENCES, WORDS, ALL }
 
@@ -26,5 +26,5 @@ data class Field(
     val addsSpaces get() = kind == Kind.TEXT
 
     /** The name of the grammar that handwriting follows here, if it is not general text. */
-    val grammar get() = kind.name.lowercase().takeUnless { kind == Kind.TEXT || isSecret }
+    val grammar get() = kind.name.lowercase().takeUnless { kind == Kind.TEXT || kind == Kind.DATE_AND_TIME || isSecret }
 }

@@ -17,7 +17,8 @@ internal sealed interface Last {
         val shift: Shift,
         val reading: Reading? = null,
         val revision: Correction? = null,
-        val isHandwritten: Boolean = false,
+        /** Only handwriting has one, since its alternatives may need another. */
+        val spaceBefore: String? = null,
     ) : Last
 
     class Deleted(val rejected: Set<String>) : Last

@@ -11,6 +11,8 @@ class Session(
     threads: Threads,
     onChange: () -> Unit,
     onWord: (String, Draft?) -> Unit,
+    /** The cursor has been moved by someone else, so ink that was meant for its old place is void. */
+    private val onJump: () -> Unit,
 ) {
     val queue: InputQueue = InputQueue { text.isWaiting }
     private val text = TextMirror(editor, field.isTerminal, threads) {
@@ -22,7 +24,7 @@ class Session(
     /** The field starts, or its app has replaced the text. Either may come with a new connection. */
     fun restart(editor: Editor, selectionStart: Int, selectionEnd: Int) {
         // An app that highlights what is typed restarts the field after each word, and changes nothing.
-        if (!text.isAt(selectionStart, selectionEnd)) typist.forget()
+        if (!text.isAt(selectionStart, selectionEnd)) leavePlace()
         queue.dropSwipes()
         text.editor = editor
         text.reset(selectionStart, selectionEnd)
@@ -31,7 +33,12 @@ class Session(
     // Taps that wait only for the editor's answer stay: an app that formats a phone number moves the cursor after each.
     fun follow(selectionStart: Int, selectionEnd: Int) {
         if (!text.follow(selectionStart, selectionEnd)) return
-        typist.forget()
+        leavePlace()
         queue.dropSwipes()
+    }
+
+    private fun leavePlace() {
+        typist.forget()
+        onJump()
     }
 }

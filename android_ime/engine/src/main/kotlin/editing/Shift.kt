@@ -17,10 +17,6 @@ enum class Shift {
         LOCKED -> text.uppercase()
     }
 
-    /** For text that may be several words. */
-    fun phrase(text: String) =
-        if (this == LOCKED) word(text) else word(text.substringBefore(' ')) + text.dropWhile { it != ' ' }
-
     companion object {
         /** What the capitals of a word's first letters ask of the rest. */
         fun of(prefix: String) = when {
@@ -42,6 +38,11 @@ enum class Shift {
                 Capitals.SENTENCES -> if (startsWord && endsSentence(text)) ONCE else OFF
             }
         }
+
+        /** What a field asks for in each word of a [text] that follows [before]. */
+        fun capitalised(text: String, capitals: Capitals, before: String) = text.split(' ')
+            .fold(before) { soFar, word -> soFar + automatic(capitals, soFar).word(word) + " " }
+            .drop(before.length).dropLast(1)
 
         private fun endsSentence(text: String): Boolean {
             val line = text.substringAfterLast('\n').trimEnd().trimEnd { it in CLOSERS || it in QUOTES }

@@ -7,6 +7,8 @@ internal const val CLOSERS = ")]}”’»"
 internal const val QUOTES = "\"'"
 private const val JOINERS = "-/@#_"
 private const val STOPS = ".,;:!?…&"
+private const val SIGNS = "$#@+=<>*~"
+private val UNFINISHED_NUMBER = Regex("""(\d[.,:]|\p{Sc})\z""")
 private val ELISION = Regex("""(^|[\s(«])([cdjlmnst]|\p{L}*qu)['’]\z""", RegexOption.IGNORE_CASE) // French: l'eau
 
 /** Whether a word that follows [before] needs a space. */
@@ -25,6 +27,13 @@ internal fun startsWord(before: String): Boolean {
 internal fun standsApart(text: String, before: String): Boolean = when (val first = text[0]) {
     '"' -> before.substringAfterLast('\n').count { it == '"' } % 2 == 0
     else -> first.isLetterOrDigit() || first in OPENERS || first == '&' || isEmoji(text)
+}
+
+/** Whether handwritten [text] begins something new. Unlike a tap, it shows what follows its first character. */
+internal fun writingStandsApart(text: String, before: String) = when {
+    text[0].isDigit() -> !UNFINISHED_NUMBER.containsMatchIn(before)
+    text[0] == '-' -> text.length > 1 && before.lastOrNull()?.isDigit() != true
+    else -> text[0] in SIGNS || standsApart(text, before)
 }
 
 /** Whether, after a swiped word and then [text], the next tapped word still gets its space. */

@@ -115,13 +115,13 @@ class Typist(
         lastDraft = made
     }
 
-    /** Handwriting keeps its own capitals, but for a sentence's first. Its punctuation clings to the word before. */
+    /** Handwriting keeps its own capitals, and gains those that the field asks for. */
     fun write(readings: List<String>) {
-        val space = if (standsApart(readings.firstOrNull() ?: return, text.before)) space() else ""
-        val shift = shiftAfter(space)
-        val words = readings.map { if (field.kind == Field.Kind.EMAIL) it.lowercase() else shift.phrase(it) }.distinct()
+        val space = if (writingStandsApart(readings.firstOrNull() ?: return, text.before)) space() else ""
+        val words = readings.map { if (field.kind == Field.Kind.EMAIL) it.lowercase() else it }
+            .map { Shift.capitalised(it, capitals, text.before + space) }.distinct()
         endWord()
-        finish(Last.Swipe(words.first(), insert(space, words), emptySet(), shift, isHandwritten = true))
+        finish(Last.Swipe(words.first(), insert(space, words), emptySet(), Shift.OFF, spaceBefore = space))
     }
 
     /** Writes one of the [alternatives] or of the [guesses]. If the text has changed since, it does nothing. */
@@ -242,8 +242,13 @@ class Typist(
     }
 
     private fun replace(old: WordAtCursor, new: String) {
-        swiped.remember(new, swiped.candidatesFor(old.text))
-        last = lastSwipe()?.run { Last.Swipe(new, spaceAfter, rejected + word, shift, isHandwritten = isHandwritten) }
+        val candidates = swiped.candidatesFor(old.text)
+        lastSwipe()?.takeIf { it.spaceBefore != null && text.before.endsWith(it.spaceBefore + it.word) }?.let {
+            text.replace((it.spaceBefore + it.word).length, it.spaceAfter.length, "")
+            return write(listOf(new) + candidates)
+        }
+        swiped.remember(new, candidates)
+        last = lastSwipe()?.run { Last.Swipe(new, spaceAfter, rejected + word, shift) }
         lastDraft = draft?.copy(text = new, isDeliberate = true)
         text.replace(old.head.length, old.tail.length, new)
         owesSpace = true
@@ -263,7 +268,7 @@ class Typist(
 
     // Not a part of an address or a code, nothing that was only pasted or passed over, and no misread handwriting.
     private fun endWord() {
-        val isTyped = last == Last.Tap || (last as? Last.Swipe)?.isHandwritten == false
+        val isTyped = last == Last.Tap || (last as? Last.Swipe)?.run { spaceBefore == null } == true
         val word = wordAtCursor()?.takeIf { it.tail.isEmpty() && isTyped } ?: return
         if (startsWord(text.before.dropLast(word.head.length))) onWord(word.text, draft)
     }

@@ -7,7 +7,7 @@ import org.glissando.engine.editing.Field.Kind
 // Which page a field begins on, and which a key turns to.
 
 private val NUMBER_PADS = mapOf(Kind.PHONE to "phone") +
-    listOf(Kind.NUMBER, Kind.PIN, Kind.DATE, Kind.TIME).associateWith { "numbers" }
+    listOf(Kind.NUMBER, Kind.PIN, Kind.DATE, Kind.TIME, Kind.DATE_AND_TIME).associateWith { "numbers" }
 private val ADDRESS_KEYS = mapOf(Kind.URL to "/", Kind.EMAIL to "@")
 private val SYMBOL_PAGES = setOf("symbols", "more")
 

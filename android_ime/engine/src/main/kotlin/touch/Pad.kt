@@ -9,16 +9,17 @@ class Pad(private val threads: Threads, private val onChange: () -> Unit, privat
     Pointers {
     private class Pointer(val id: Int, val isPen: Boolean, val points: MutableList<Point>)
 
-    private val finished = ArrayList<List<Point>>()
+    private val finished = ArrayList<Pointer>()
     private var writer: Pointer? = null
     private var lifts = 0
 
     /** What has not been handed on yet, with the stroke that is under way. */
-    val strokes: List<List<Point>> get() = finished + listOfNotNull(writer?.points)
+    val strokes: List<List<Point>> get() = (finished + listOfNotNull(writer)).map { it.points }
 
-    /** One pointer writes at a time. A pen takes over from a finger, which was then the hand that holds it. */
+    /** One pointer writes at a time. Once a pen is at work, a finger is only the hand that holds it. */
     override fun down(id: Int, isPen: Boolean, locate: () -> Point) {
-        if (writer?.let { it.isPen || !isPen } == true) return
+        val isTaken = if (isPen) writer?.isPen == true else writer != null || finished.any { it.isPen }
+        if (isTaken) return
         writer = Pointer(id, isPen, arrayListOf(locate()))
         onChange()
     }
@@ -31,7 +32,7 @@ class Pad(private val threads: Threads, private val onChange: () -> Unit, privat
 
     override fun up(id: Int, point: Point) {
         move(id, point)
-        writer?.takeIf { it.id == id }?.let { finished += it.points }
+        writer?.takeIf { it.id == id }?.let { finished += it }
         cancel(id)
     }
 
@@ -51,7 +52,7 @@ class Pad(private val threads: Threads, private val onChange: () -> Unit, privat
     /** Hands on the finished strokes now, since something else is about to be typed. */
     fun flush() {
         if (finished.isEmpty()) return
-        val ink = inkOf(finished.map { Piece(it, isSwipe = true) })
+        val ink = inkOf(finished.map { Piece(it.points, isSwipe = true) })
         finished.clear()
         onChange()
         onInk(ink)
