@@ -5,7 +5,8 @@
 namespace glissando {
 namespace {
 
-// Costs, in tenths of a nat. They began as estimates, and the weightiest were tuned on dev.
+// Costs, in tenths of a nat. They are estimates, and only those of an unknown word and of a number
+// gained from tuning on dev.
 
 // Of a known word that is written otherwise than in the lexicon:
 constexpr int kCapitalCost = 35;  // within a sentence
@@ -18,11 +19,11 @@ constexpr int kMixedCaseCost = 80;
 constexpr int kOtherMarksCost = 50;
 
 // Of a word that is spelt:
-constexpr int kUnknownCost = 45;
+constexpr int kUnknownCost = 55;
 constexpr int kUnknownLowerCost = 5;  // since most are names
 constexpr int kUnknownUpperCost = 15;
 constexpr int kCaseTurnCost = 50;
-constexpr int kNumberCost = 30;
+constexpr int kNumberCost = 15;
 constexpr int kDigitCost = 23;
 constexpr int kDigitTurnCost = 55;  // between a letter and a digit
 constexpr int kApostropheCost = 45;

@@ -61,10 +61,15 @@ class ProsePaths {
       if (!is_wanted(column)) continue;
       const uint32_t character = characters[column];
       if (character == ' ' && from.last == ' ') continue;
-      if (!is_letter(character) && !ended) ended = end_word(from);
-      const Place next =
-          is_letter(character) ? add_letter(from, character) : add_mark(from, *ended, character);
-      if (next.cost < kNever) take(character, column, next);
+      const auto offer = [&](const Place& next) {
+        if (next.cost < kNever) take(character, column, next);
+      };
+      if (is_letter(character)) {
+        offer(add_letter(from, character));
+      } else {
+        if (!ended) ended = end_word(from);
+        offer(add_mark(from, *ended, character));
+      }
     }
   }
 

@@ -26,7 +26,8 @@ double range_of(Span<double> values) {
 // The mean height of the pen's runs up or down, each weighed by its height. Unlike the height of
 // the ink, it owes nothing to a slope, a wandering baseline or the number of rows.
 double mean_run(Ink ink) {
-  double sum = 0, squares = 0;
+  double sum = 0;
+  double squares = 0;
   const auto add = [&](double run) {
     sum += run;
     squares += run * run;
@@ -34,7 +35,8 @@ double mean_run(Ink ink) {
   for (const Stroke& stroke : ink) {
     const double before = sum;
     const double tremor = kTremor * range_of(stroke.y);
-    double start = stroke.y[0], farthest = start;
+    double start = stroke.y[0];
+    double farthest = start;
     for (const double y : stroke.y) {
       if ((y - farthest) * (farthest - start) >= 0) {
         farthest = y;
@@ -131,7 +133,10 @@ Status Line::read(Ink ink, const std::optional<Guide>& guide) {
 
 // In letter heights from the ink's top left corner, whose y it gives.
 double Line::take_points(Ink ink, const std::optional<Guide>& guide) {
-  double left = kMaxValue, right = -kMaxValue, top = kMaxValue, bottom = -kMaxValue;
+  double left = kMaxValue;
+  double top = kMaxValue;
+  double right = -kMaxValue;
+  double bottom = -kMaxValue;
   for (const Stroke& stroke : ink) {
     for (size_t i = 0; i < stroke.x.size(); ++i) {
       left = std::min(left, stroke.x[i]);
@@ -142,7 +147,8 @@ double Line::take_points(Ink ink, const std::optional<Guide>& guide) {
   }
   const double extent = std::max({right - left, bottom - top, 1 / kMaxValue});
   const double run = mean_run(ink);
-  const double least = guide ? kLeastOnGuide * guide->height : (run > 0 ? 0 : extent);
+  const double of_dots = run > 0 ? 0 : extent;
+  const double least = guide ? kLeastOnGuide * guide->height : of_dots;
   letter_height_ = std::max({run, least, extent / kWidest});
 
   order_strokes(ink, order_);
@@ -184,7 +190,7 @@ void Line::level_row(size_t first, size_t last, const Trend& trend) {
   const Vector rise{1, trend.slope()};
   const Vector along = rise * (1 / rise.length());
   Vector* const begin = &points_[marks_[first].first];
-  Vector* const end = &points_[marks_[last - 1].last] + 1;
+  const Vector* const end = &points_[marks_[last - 1].last] + 1;
   float left = HUGE_VALF;
   for (Vector* point = begin; point != end; ++point) {
     *point = {along.dot(*point - middle), along.cross(*point - middle)};

@@ -41,12 +41,13 @@ Status WritingDecoder::decode(Matrix output, Before context, size_t top,
     return {"the model's output is not a finite score for each character"};
   }
   scores_.assign(output.data, end);
-  for (auto row = scores_.begin(); row != scores_.end(); row += std::ptrdiff_t(columns)) {
-    const auto next = row + std::ptrdiff_t(columns);
+  for (size_t i = 0; i < output.rows; ++i) {
+    float* const row = &scores_[i * columns];
+    float* const next = row + columns;
     const float best = *std::max_element(row, next);
     float sum = 0;
-    for (auto at = row; at != next; ++at) sum += * at = std::exp(std::max(*at - best, kLogFloor));
-    for (auto at = row; at != next; ++at) *at /= sum;
+    for (float* at = row; at != next; ++at) sum += * at = std::exp(std::max(*at - best, kLogFloor));
+    for (float* at = row; at != next; ++at) *at /= sum;
   }
   candidates = search_.read_writing({scores_.data(), output.rows, columns}, context, top);
   return {};

@@ -16,11 +16,11 @@ import kotlin.test.assertFalse
 import kotlin.test.assertIs
 import kotlin.test.assertTrue
 
-private val TEXTS =
-    "hello|world|see you|Anna|Zorblat|.|,|O|o|12|\$5|john smith|S55-O1O|-4821|1O/2|1/2O15|1O:3O|Ann@mail.com|www.bbc.com/news".split(
-        '|',
-    )
-private val PRINTED = TEXTS.zip(glissando("synthesize", "--handwriting", "--", *TEXTS.toTypedArray()).map(::inkIn)).toMap()
+private val TEXTS = "hello|world|see you|john smith|Anna|Zorblat|.|,|O|o|12|\$5".split('|') +
+    "S55-O1O|-4821|1O/2|1/2O15|1O:3O|Ann@mail.com|www.bbc.com/news".split('|')
+private val PRINTED = TEXTS.zip(
+    glissando("synthesize", "--handwriting", "--", *TEXTS.toTypedArray()).map(::inkIn),
+).toMap()
 
 /** On the pad's guide. */
 private fun strokesOf(text: String) = PRINTED.getValue(text).map { stroke ->

@@ -20,6 +20,7 @@ class WritingAugmentation(Struct, forbid_unknown_fields=True):
     stroke_shape: float = 0
     sparse_chance: float = 0  # that most points are lost
     drag_chance: float = 0  # that the finger stays down between some near strokes
+    reverse_chance: float = 0  # that a stroke within one letter is drawn from its other end
     dot_chance: float = 0  # that small marks are mere points, as a fingertip makes them
     guide_chance: float = 0  # that the model is shown the guide
     guide_error: float = 0  # in its height
@@ -30,12 +31,14 @@ WARP_WAVES = (1.2, 4)  # their lengths, in letter heights
 SWELL_WAVES = (3, 12)
 STEEP, CARELESS = 5, 4  # times the usual deviation
 DOT = 0.07  # how far one reaches from its middle, in capital heights
+LETTER_WIDTH = 1.2  # letter heights
 NEAR = 1  # letter heights
 DRAGGED = 0.4  # of the lifts between near strokes, where any are
 
 
 def augment(pool: WritingPool, settings: WritingAugmentation, rng: np.random.Generator) -> None:
     _lose_points_and_lifts(pool, settings, rng)
+    _reverse_strokes(pool, settings, rng)
     _vary_strokes(pool, settings, rng)
     for _ in range(2):
         waves = [_wave(pool, WARP_WAVES, settings.warp / 2**0.5, rng, bends=True) for _ in "xy"]
@@ -75,6 +78,18 @@ def _lose_points_and_lifts(
     lifts = np.flatnonzero(pool.starts_stroke & (steps < NEAR))
     pool.starts_stroke[lifts] = rng.random(len(lifts)) >= drags[lifts]
     pool.keep(passes_a_mark | ends_stroke)
+
+
+def _reverse_strokes(
+    pool: WritingPool, settings: WritingAugmentation, rng: np.random.Generator
+) -> None:
+    bounds, _ = pool.bounds()
+    firsts, sizes, x = bounds[:-1], np.diff(bounds), pool.points[0]
+    widths = np.maximum.reduceat(x, firsts) - np.minimum.reduceat(x, firsts)
+    is_reversed = (widths < LETTER_WIDTH) & (rng.random(len(sizes)) < settings.reverse_chance)
+    chosen = np.flatnonzero(is_reversed.repeat(sizes))
+    mirrors = (2 * firsts + sizes - 1)[is_reversed].repeat(sizes[is_reversed]) - chosen
+    pool.points[:2, chosen] = pool.points[:2, mirrors]
 
 
 def _vary_strokes(
