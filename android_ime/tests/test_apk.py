@@ -176,10 +176,9 @@ def test_every_native_method_has_its_symbol(dex, libraries):
     assert wanted - exported == set()
 
 
-@pytest.mark.parametrize("variant", ["Debug", "RelWithDebInfo"])
 @pytest.mark.parametrize("abi", ABIS)
-def test_native_code_is_optimised_in_every_variant(variant, abi):
-    files = list(ROOT.glob(f"build/gradle/cxx/{variant}/*/{abi}/compile_commands.json"))
+def test_native_code_is_optimised_in_every_variant(abi):
+    files = list(ROOT.glob(f"build/gradle/cxx/*/*/{abi}/compile_commands.json"))
     if not files:
         pytest.skip("needs `make test-keyboard apk`")
     commands = [step["command"] for file in files for step in json.loads(file.read_text())]

@@ -5,8 +5,8 @@
 namespace glissando {
 namespace {
 
-// Costs, in tenths of a nat. They are estimates, and only those of an unknown word and of a number
-// gained from tuning on dev.
+// Costs, in tenths of a nat. That of an unknown word was tuned on dev, and the others are
+// estimates.
 
 // Of a known word that is written otherwise than in the lexicon:
 constexpr int kCapitalCost = 35;  // within a sentence
@@ -23,7 +23,7 @@ constexpr int kUnknownCost = 55;
 constexpr int kUnknownLowerCost = 5;  // since most are names
 constexpr int kUnknownUpperCost = 15;
 constexpr int kCaseTurnCost = 50;
-constexpr int kNumberCost = 15;
+constexpr int kNumberCost = 30;
 constexpr int kDigitCost = 23;
 constexpr int kDigitTurnCost = 55;  // between a letter and a digit
 constexpr int kApostropheCost = 45;

@@ -64,7 +64,7 @@ def test_the_sandbox_has_no_network_no_vsock_and_no_right_to_write(device):
 def test_with_no_device_the_tests_skip_and_say_how_to_connect_one(desk):
     run = desk.start_tests(ROOT / "device_tests", "--forbid-skips").finish()
     assert run.passed
-    assert "10 skipped" in run.output
+    assert "14 skipped" in run.output
     assert "Turn on USB debugging" in run.output
 
 

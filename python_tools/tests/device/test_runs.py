@@ -91,7 +91,7 @@ def test_a_wrong_model_fails(desk):
         checkpoint.tensors[name] = checkpoint.tensors[name][::-1].copy()
     (desk.data / "tmp/wrong.tflite").write_bytes(convert(checkpoint, int8=True))
     options = ["--model", "/data/tmp/wrong.tflite", "--limit", 30]
-    run = desk.start_tests(ROOT / "device_tests", *OVER_TCP, *options).finish()
+    run = desk.start_tests(MEASUREMENTS, *OVER_TCP, *options).finish()
     assert not run.passed
     assert "but --min-top1 is 70" in run.output
     assert report_of(desk)["agreement"] > 80  # So the device did run that model.

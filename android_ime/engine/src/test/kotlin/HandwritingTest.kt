@@ -16,7 +16,7 @@ import kotlin.test.assertFalse
 import kotlin.test.assertIs
 import kotlin.test.assertTrue
 
-private val TEXTS = "hello|world|see you|john smith|Anna|Zorblat|.|,|O|o|12|\$5".split('|') +
+private val TEXTS = "hello|world|see you|john smith|Anna|Zorblat|.|,|O|c|C|12|\$5".split('|') +
     "S55-O1O|-4821|1O/2|1/2O15|1O:3O|Ann@mail.com|www.bbc.com/news".split('|')
 private val PRINTED = TEXTS.zip(
     glissando("synthesize", "--handwriting", "--", *TEXTS.toTypedArray()).map(::inkIn),
@@ -69,8 +69,7 @@ class HandwritingTest {
 
     @Test
     fun `the guide tells a small letter from its capital`() = onPad {
-        assertEquals("o|", written("o"))
-        assertTrue(written("O").removePrefix("o ") in setOf("O|", "0|"))
+        assertEquals("c C|", written("c", "C"))
     }
 
     @Test
