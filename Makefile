@@ -20,7 +20,7 @@ SDK := build/android-sdk
 GRADLE := env -u ANDROID_SDK_ROOT ANDROID_HOME="$(CURDIR)/$(SDK)" $(LAUNCHER) \
 	-Pandroid.builder.sdkDownload=false $(GRADLE_FLAGS)
 
-.PHONY: demo install apk replay-apks simulator test test-keyboard test-device lint format lexicons grammars old-runtime clean
+.PHONY: demo install apk replay-apks simulator test test-builds test-python test-keyboard test-device lint format lexicons grammars old-runtime clean
 
 demo: install
 	@echo 'Synthetic swipes for "hello I don'\''t think London is that far", and their candidates:'
@@ -39,7 +39,14 @@ simulator: $(SDK)/installed build/adb
 	$(GRADLE) assembleReplay :app:simulator
 
 test: lint test-keyboard apk simulator old-runtime
-	$(BIN)/pytest $(PYTEST_FLAGS)
+	$(MAKE) --jobs 2 --output-sync test-builds test-python
+
+# Each of these two keeps about one core busy.
+test-builds:
+	$(BIN)/pytest android_ime/tests $(PYTEST_FLAGS)
+
+test-python:
+	$(BIN)/pytest --deselect android_ime/tests $(PYTEST_FLAGS)
 	$(BIN)/pytest device_tests --simulated --no-build --max-top1-gap 0.5 $(PYTEST_FLAGS)
 
 test-device: .venv/installed-device
