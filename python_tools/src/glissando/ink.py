@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from typing import TypeAlias
 
+import numpy as np
 from msgspec import Struct
+from numpy.typing import NDArray
 
 
 class Stroke(Struct, omit_defaults=True):
@@ -25,6 +27,11 @@ class Guide(Struct):
 
     def plain(self) -> tuple[float, float]:
         return self.baseline, self.height
+
+
+def points_of(stroke: Stroke) -> NDArray[np.float64]:
+    """A row for each point: x and y."""
+    return np.array([stroke.x, stroke.y], np.float64).T
 
 
 def plain(ink: Ink) -> list[tuple[Sequence[float], Sequence[float], Sequence[float] | None]]:

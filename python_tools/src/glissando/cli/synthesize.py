@@ -8,7 +8,7 @@ from typer import Argument, Option
 from glissando.cli import options
 from glissando.data import synthesis
 from glissando.data.recordings import write_records
-from glissando.data.writing.lettering import letter
+from glissando.data.writing.lettering import lacking_glyphs, letter
 from glissando.layout import Layout
 from glissando.lexicon import Lexicon
 from glissando.progress import progress_bar
@@ -32,7 +32,8 @@ def synthesize(
     given = [*filter(str.strip, words or ())] if handwriting else " ".join(words or ()).split()
     texts = given or [*synthesis.sample_words(Lexicon.load(lexicon), keys, rng, count)]
     if handwriting:
-        records = (letter(text, rng, sloppiness) for text in given or filter(str.isascii, texts))
+        texts = given or [text for text in texts if not lacking_glyphs(text)]
+        records = (letter(text, rng, sloppiness) for text in texts)
     else:
         records = (synthesis.synthesize(text, keys, rng, sloppiness) for text in texts)
     if output:

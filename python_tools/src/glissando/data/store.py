@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from glissando.data.pool import Pool, SwipePool
 from glissando.data.recordings import Record
+from glissando.ink import points_of
 from glissando.layout import Layout
 
 _POINT = np.dtype((np.float32, 4))  # x, y, t, and whether it starts a stroke
@@ -67,7 +68,7 @@ class SwipeStore(Store):
         target = layout.keys_for(record.text)
         if target is None:
             return False
-        strokes = [layout.in_key_units(np.array([one.x, one.y]).T) for one in record.strokes]
+        strokes = [layout.in_key_units(points_of(one)) for one in record.strokes]
         if len(times := [one.t for one in record.strokes if one.t]) == len(strokes):
             start = min(t[0] for t in times)
             pairs = zip(strokes, times, strict=True)

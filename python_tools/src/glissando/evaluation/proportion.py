@@ -22,10 +22,12 @@ def proportion(
 
     A record is one trial, or as many as `sizes` gives: its characters, say. An error rate can pass
     1, since a reading may be longer than its text; its interval is then just that rate.
+    A record whose writer is None counts as a writer of its own.
     """
     trials: Counter[Hashable] = Counter()
     successes: Counter[Hashable] = Counter()
-    for writer, hit, count in zip(writers, hits, sizes or [1] * len(hits), strict=True):
+    groups = ((index,) if writer is None else writer for index, writer in enumerate(writers))
+    for writer, hit, count in zip(groups, hits, sizes or [1] * len(hits), strict=True):
         trials[writer] += count
         successes[writer] += hit
     value = successes.total() / max(trials.total(), 1)

@@ -70,7 +70,7 @@ def evaluate(
             rank_of(record.text, (candidate.text for candidate in candidates)),
             rank_of(record.text, (word.text for word in known)) is None
             and fold(record.text) not in own,
-            (len(outcomes),) if record.writer is None else record.writer,
+            record.writer,
             ms,
         )
         outcomes.append(outcome)

@@ -74,7 +74,7 @@ def evaluate(
 
 
 def _errors(outcomes: Sequence[_Outcome], top: int) -> Errors:
-    writers = [(i,) if one.writer is None else one.writer for i, one in enumerate(outcomes)]
+    writers = [one.writer for one in outcomes]
 
     def edit_rate(pairs: Sequence[tuple[Sequence[str], Sequence[str]]]) -> Proportion:
         counts = [edits(label, reading) for label, reading in pairs]
@@ -82,7 +82,7 @@ def _errors(outcomes: Sequence[_Outcome], top: int) -> Errors:
 
     return Errors(
         len(outcomes),
-        len({one.writer for one in outcomes} - {None}),
+        len(set(writers) - {None}),
         edit_rate([(one.label, one.first) for one in outcomes]),
         edit_rate([(one.label.split(), one.first.split()) for one in outcomes]),
         proportion([one.first != one.label for one in outcomes], writers),

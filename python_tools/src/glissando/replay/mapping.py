@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from glissando._core import GlissandoError
-from glissando.ink import Ink, Stroke
+from glissando.ink import Ink, Stroke, points_of
 from glissando.layout import Key, Layout
 from glissando.replay.steps import Event, Touch
 from glissando.shipped import built_in
@@ -51,6 +51,22 @@ def _misfit(recorded: Layout, own: Layout) -> float:
     return float(abs((_with_ones(source) @ fit - target) / own.core.key_size).max())
 
 
+class KeyArea:
+    """The box around all keys on a screen. The test pad takes touches as fractions of it."""
+
+    def __init__(self, on_screen: Sequence[Key]) -> None:
+        self._origin, corner = box_around(on_screen)
+        self._size = corner - self._origin
+
+    def events(self, finger: int, times: Sequence[int], pixels: Points) -> list[Event]:
+        points = ((pixels - self._origin) / self._size).round(5).tolist()
+        moves = [Event(t, finger, "move", *point) for t, point in zip(times, points, strict=True)]
+        return [moves[0]._replace(kind="down"), *moves[1:-1], moves[-1]._replace(kind="up")]
+
+    def tap(self, key: Key) -> list[Event]:
+        return self.events(0, [0], np.array([[key.x, key.y]]))
+
+
 class Mapping:
     """A thin-plate spline: each key's centre lands on its partner's, with the least bending.
 
@@ -59,8 +75,7 @@ class Mapping:
 
     def __init__(self, layout: Layout, on_screen: Sequence[Key]) -> None:
         self._keys = {key.label: key for key in on_screen}
-        self._origin, corner = box_around(on_screen)
-        self._size = corner - self._origin
+        self._area = KeyArea(on_screen)
         letters = Layout(on_screen).keys
         # A pixel inside, since the edge itself belongs to the neighbour.
         self._letters = box_around(letters) + np.array([[1], [-1]])
@@ -83,17 +98,12 @@ class Mapping:
             pixels = self._terms(points_of(stroke) / self._unit) @ self._weights
             # Anywhere else it could come down on a button, or on another app.
             pixels[0] = pixels[0].clip(*self._letters)
-            events += events_of(finger, times, self._fractions(pixels))
+            events += self._area.events(finger, times, pixels)
         return Touch(sorted(events, key=lambda event: event.ms))
 
     def tap(self, label: str) -> Touch:
         """`label` is a key's text, or its role, such as `delete`."""
-        key = self._keys[label]
-        return Touch(events_of(0, [0], self._fractions(np.array([[key.x, key.y]]))))
-
-    def _fractions(self, pixels: Points) -> Points:
-        fractions: Points = ((pixels - self._origin) / self._size).round(5)
-        return fractions
+        return Touch(self._area.tap(self._keys[label]))
 
     def _terms(self, points: Points) -> Points:
         squares = ((points[:, np.newaxis] - self._centres) ** 2).sum(axis=2)
@@ -116,19 +126,8 @@ def times_of(ink: Ink, key_size: Sequence[float] | Points) -> list[list[int]]:
     return [[round(t - first) for t in each] for each in times]
 
 
-def events_of(finger: int, times: Sequence[int], points: Points) -> list[Event]:
-    moves = [
-        Event(t, finger, "move", *point) for t, point in zip(times, points.tolist(), strict=True)
-    ]
-    return [moves[0]._replace(kind="down"), *moves[1:-1], moves[-1]._replace(kind="up")]
-
-
 def _start(timed: tuple[Stroke, list[int]]) -> int:
     return timed[1][0]
-
-
-def points_of(stroke: Stroke) -> Points:
-    return np.column_stack([stroke.x, stroke.y]).astype(np.float64)
 
 
 def _with_ones(points: Points) -> Points:

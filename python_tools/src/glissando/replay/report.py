@@ -8,9 +8,10 @@ import msgspec
 import numpy as np
 
 from glissando.data.matching import rank_of
+from glissando.ink import points_of
 from glissando.layout import Layout
 from glissando.output import replacing
-from glissando.replay.mapping import box_around, points_of
+from glissando.replay.mapping import box_around
 from glissando.replay.run import Run
 from glissando.replay.summary import Swipe, agrees, summarise
 from glissando.replay.tables import figures_of, remarks_of

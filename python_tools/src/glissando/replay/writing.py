@@ -10,8 +10,8 @@ from glissando.data.recordings import Record
 from glissando.device.device import Device
 from glissando.errors import blaming
 from glissando.handwriting import HandwritingRecognizer
-from glissando.ink import Guide, Ink, Stroke, plain
-from glissando.replay.mapping import Points, box_around, events_of, points_of
+from glissando.ink import Guide, Ink, Stroke, plain, points_of
+from glissando.replay.mapping import KeyArea, box_around
 from glissando.replay.steps import Event, Kind, Open, Step, Touch
 from glissando.replay.testpad import play
 
@@ -37,11 +37,10 @@ class Pad:
         self._device = device
         self._field = Open("qwerty", kind=kind)
         [opened] = play(device, [self._field])
-        self._origin, corner = box_around(opened.keys)
-        self._size = corner - self._origin
+        self._area = KeyArea(opened.keys)
         if opened.pen is None:
             raise GlissandoError("the keyboard has no button for handwriting")
-        self._turn = Touch(self._events([0], np.array([[opened.pen.x, opened.pen.y]])), 100)
+        self._turn = Touch(self._area.tap(opened.pen), 100)
         _, turned = play(device, [self._field, self._turn])
         if turned.pad is None or turned.failure:
             raise GlissandoError(f"the keyboard cannot read handwriting: {turned.failure}")
@@ -85,8 +84,5 @@ class Pad:
         for stroke in ink:
             start = events[-1].ms + LIFT_MS if events else 0
             times = [start + POINT_MS * index for index in range(len(stroke.x))]
-            events += self._events(times, corner + self._pad.height * points_of(stroke))
+            events += self._area.events(0, times, corner + self._pad.height * points_of(stroke))
         return Touch(events, PAUSE_MS + LIFT_MS)
-
-    def _events(self, times: list[int], pixels: Points) -> list[Event]:
-        return events_of(0, times, ((pixels - self._origin) / self._size).round(5))

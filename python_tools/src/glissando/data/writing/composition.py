@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from glissando.data.recordings import Record
 from glissando.data.writing.typography import extent_of, size_of
-from glissando.ink import Stroke
+from glissando.ink import Stroke, points_of
 
 Strokes = list[NDArray[np.float64]]  # a row for each point: x and y
 
@@ -82,7 +82,7 @@ def hands_of(records: Iterable[Record]) -> dict[Hashable, Hand]:
 
 
 def strokes_of(record: Record) -> Strokes:
-    return [np.array([stroke.x, stroke.y], float).T for stroke in record.strokes]
+    return [*map(points_of, record.strokes)]
 
 
 def record_of(strokes: Strokes, text: str, tag: str) -> Record:

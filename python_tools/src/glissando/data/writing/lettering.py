@@ -31,9 +31,13 @@ def _glyphs() -> dict[str, str]:
     return {line[0]: line[2:] for line in lines}
 
 
+def lacking_glyphs(text: str) -> set[str]:
+    return set(text) - {*_glyphs(), " "}
+
+
 def letter(text: str, rng: np.random.Generator, sloppiness: float = 1) -> Record:
     """On the baseline y = 0, with capitals 1 high."""
-    if lacking := set(text) - {*_glyphs(), " "}:
+    if lacking := lacking_glyphs(text):
         raise GlissandoError(f"there is no synthetic handwriting for {min(lacking)!r}")
     line: Strokes = []
     x = 0.0
@@ -71,5 +75,5 @@ def sample_writing(lexicon: Lexicon, count: int) -> Iterator[tuple[str, Record]]
     """In place of a recording's records: the same each time, of about `count` words."""
     rng = np.random.default_rng(0)
     for word in sample_words(lexicon, Layout.load("qwerty"), rng, count):
-        if set(word) <= _glyphs().keys():
+        if not lacking_glyphs(word):
             yield f"synthetic {word!r}", letter(word, rng)

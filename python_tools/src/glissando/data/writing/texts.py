@@ -8,9 +8,9 @@ import numpy as np
 
 from glissando._core import WRITTEN_CHARACTERS
 from glissando.lexicon import Lexicon
+from glissando_lexicon.cost import NATS_PER_COST
 from glissando_lexicon.grammar.automaton import NOT_FINAL, Automaton
 
-NATS_PER_COST = 0.1
 LONGEST = 30  # characters
 FREQUENCY_POWER = 0.6  # below 1, so that rare words and names come up too
 CASES: dict[Callable[[str], str], int] = {str: 5, str.capitalize: 3, str.upper: 2}
