@@ -23,6 +23,13 @@ ModelSettings make_settings(const FrameSettings& frames, const SearchSettings& s
   return settings;
 }
 
+nb::tuple read_with_coding(const nb::bytes& file) {
+  ModelSettings settings{};
+  Bytes coding;
+  check(read_model_settings(bytes_of(file), settings, coding));
+  return nb::make_tuple(settings, nb::bytes(coding.begin(), coding.size()));
+}
+
 Decoder* make_decoder(const Layout& layout, const Language& language,
                       const ModelSettings& settings) {
   auto decoder = std::make_unique<Decoder>(layout, language, settings);
@@ -62,6 +69,7 @@ nb::tuple reranker_inputs(Decoder& decoder, const Input<float, 2>& output,
 void bind_decoder(nb::module_& module) {
   module.attr("MODEL_VERSION") = kModelVersion;
   module.attr("LABELS_FROM_LAYOUT") = kLabelsFromLayout;
+  module.attr("LABELS_OF_CODING") = kLabelsOfCoding;
   module.attr("RERANKER_SHAPE") = std::tuple(kKeyInputs, kRerankerUnits, kWordInputs);
 
   nb::class_<Habits>(module, "Habits", "How one person types. See `Recognizer.adapt`.")
@@ -75,6 +83,7 @@ void bind_decoder(nb::module_& module) {
   nb::class_<ModelSettings>(module, "ModelSettings")
       .def(nb::new_(&make_settings), "frames"_a, "search"_a, "reranker"_a = nb::none())
       .def_static("read", &read_settings<ModelSettings>, "file"_a)
+      .def_static("read_with_coding", &read_with_coding, "file"_a)
       .def("__bytes__", [](const ModelSettings& self) { return nb::bytes(&self, sizeof self); });
 
   nb::class_<Decoder>(module, "Decoder")

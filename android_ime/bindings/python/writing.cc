@@ -42,6 +42,17 @@ double letter_height(const WritingFrameSettings& settings, const std::vector<Str
   return framer.line().letter_height();
 }
 
+// The strokes as one level line, in letter heights.
+nb::list level(const std::vector<StrokeTuple>& ink) {
+  Line line;
+  check(line.read(ink_of(ink), std::nullopt));
+  nb::list strokes;
+  for (const Mark& mark : line.marks()) {
+    strokes.append(rows_of(line.points().slice(mark.first, mark.last + 1)));
+  }
+  return strokes;
+}
+
 WritingDecoder* make_decoder(const Language& language, const WritingSettings& settings) {
   auto decoder = std::make_unique<WritingDecoder>(language, settings);
   check(decoder->search().check());
@@ -71,6 +82,7 @@ void bind_writing(nb::module_& module) {
   module.attr("LABELS_OF_ASCII") = kLabelsOfAscii;
   module.attr("WRITTEN_CHARACTERS") = str_of(written_characters());
   module.def("letter_height", &letter_height, "settings"_a, "strokes"_a);
+  module.def("level", &level, "strokes"_a);
 
   nb::class_<WritingFrameSettings>(module, "WritingFrameSettings")
       .def(nb::init<float>(), "frames_per_height"_a);

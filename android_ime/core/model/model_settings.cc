@@ -1,5 +1,6 @@
 #include "model/model_settings.h"
 
+#include <algorithm>
 #include <cstddef>
 #include <cstring>
 #include <numeric>
@@ -28,7 +29,7 @@ Status read_header(Bytes file, uint32_t labels, size_t frame_width, Header& head
   if (const Status status = check_seal(file, kModelFile); status.failed()) return status;
   if (file.size() < sizeof header) return kMalformed;
   std::memcpy(&header, file.begin(), sizeof header);
-  if (header.labels != labels) {
+  if ((header.labels == kLabelsOfCoding ? kLabelsFromLayout : header.labels) != labels) {
     return {labels == kLabelsFromLayout ? "the model is not one for swipes"
                                         : "the model is not one for handwriting"};
   }
@@ -64,12 +65,24 @@ Status WritingSettings::check() const {
   return frames.check().failed() ? frames.check() : search.check();
 }
 
-Status read_model_settings(Bytes file, ModelSettings& settings) {
+Status read_model_settings(Bytes file, ModelSettings& settings, Bytes& coding) {
   Header header{};
-  const Status status = read_header(file, kLabelsFromLayout, kFrameWidth, header);
+  Status status = read_header(file, kLabelsFromLayout, kFrameWidth, header);
   const size_t size =
       header.seal.version == 1 ? offsetof(ModelSettings, search.beam_depth) : sizeof settings;
-  return status.failed() ? status : read_settings(file, size, settings);
+  if (!status.failed()) status = read_settings(file, size, settings);
+  coding = {};
+  if (status.failed() || header.labels != kLabelsOfCoding) return status;
+  const uint8_t* const text = file.begin() + sizeof header + size;
+  coding = {text, static_cast<size_t>(std::find(text, file.end(), 0) - text)};
+  return coding.empty() ? kMalformed : Status{};
+}
+
+Status read_model_settings(Bytes file, ModelSettings& settings) {
+  Bytes coding;
+  const Status status = read_model_settings(file, settings, coding);
+  if (coding.empty()) return status;
+  return {"the model has inputs or labels of its own, which only the Python tools can decode"};
 }
 
 Status read_model_settings(Bytes file, WritingSettings& settings) {

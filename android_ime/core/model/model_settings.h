@@ -16,6 +16,8 @@ constexpr uint32_t kLabelsFromLayout = 1;
 // A handwriting model's are the space and the printable characters of ASCII, in their order.
 constexpr uint32_t kLabelsOfAscii = 2;
 Text written_characters();
+// A swipe model with other inputs or outputs than the core's. Only the Python tools can run it.
+constexpr uint32_t kLabelsOfCoding = 3;
 
 struct ModelSettings {
   FrameSettings frames;
@@ -35,5 +37,7 @@ struct WritingSettings {
 // Call one of these before the bytes go to the TFLite runtime, which may crash on a damaged file.
 Status read_model_settings(Bytes file, ModelSettings& settings);
 Status read_model_settings(Bytes file, WritingSettings& settings);
+// This also takes a model that has a coding, and gives the text of that, or none.
+Status read_model_settings(Bytes file, ModelSettings& settings, Bytes& coding);
 
 }  // namespace glissando

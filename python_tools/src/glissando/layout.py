@@ -57,6 +57,11 @@ class Layout:
         """Of the keys, in key units."""
         return self.in_key_units([(key.x, key.y) for key in self.keys])
 
+    @cached_property
+    def half_sizes(self) -> NDArray[np.float64]:
+        """Of the keys, in key units."""
+        return np.array([(key.width, key.height) for key in self.keys]) / self.core.key_size / 2
+
     def in_key_units(self, positions: ArrayLike) -> NDArray[np.float64]:
         """Rows of x and y, from the middle of the keyboard, where a typical key is 1 by 1."""
         scaled: NDArray[np.float64] = np.subtract(positions, self.core.origin) / self.core.key_size

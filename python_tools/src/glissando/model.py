@@ -3,10 +3,12 @@
 from pathlib import Path
 from typing import ClassVar, Self
 
+import msgspec
 import numpy as np
 from numpy.typing import NDArray
 
 from glissando import _core, shipped
+from glissando.coding import OURS, Coding
 from glissando.errors import blaming
 
 
@@ -14,9 +16,8 @@ class _Network:
     """For one thread at a time. Its settings must be read first, since that checks the file."""
 
     SHIPPED: ClassVar[Path]
-    FRAME_WIDTH: ClassVar[int]
 
-    def __init__(self, file: bytes) -> None:
+    def __init__(self, file: bytes, input_width: int) -> None:
         from ai_edge_litert.interpreter import Interpreter, OpResolverType
 
         # XNNPACK has no LSTM, and would plan the few other operators again for every length.
@@ -27,7 +28,7 @@ class _Network:
         )
         self._input = self._interpreter.get_input_details()[0]["index"]
         self._output = self._interpreter.get_output_details()[0]["index"]
-        self(np.zeros((1, self.FRAME_WIDTH), np.float32))  # A graph that does not fit fails now.
+        self(np.zeros((1, input_width), np.float32))  # A graph that does not fit fails now.
 
     @classmethod
     def load(cls, path: shipped.NameOrFile | None = None) -> Self:
@@ -51,17 +52,16 @@ class Model(_Network):
     """For swipes."""
 
     SHIPPED = shipped.MODEL
-    FRAME_WIDTH = _core.FRAME_WIDTH
 
     def __init__(self, file: bytes) -> None:
-        self.settings = _core.ModelSettings.read(file)
-        super().__init__(file)
+        self.settings, coding = _core.ModelSettings.read_with_coding(file)
+        self.coding = msgspec.json.decode(coding, type=Coding) if coding else OURS
+        super().__init__(file, self.coding.input_width)
 
 
 class WritingModel(_Network):
     SHIPPED = shipped.WRITING_MODEL
-    FRAME_WIDTH = _core.WRITING_FRAME_WIDTH
 
     def __init__(self, file: bytes) -> None:
         self.settings = _core.WritingSettings.read(file)
-        super().__init__(file)
+        super().__init__(file, _core.WRITING_FRAME_WIDTH)

@@ -85,14 +85,16 @@ class Recognizer(InLanguage):
         check_top(top)
         with self._lock:
             frames = self._decoder.frame(plain(ink), habits)
-            found = self._decoder.decode(self._model(frames), clean_context(context), top)
+            found = self._model.coding.read(
+                self._decoder, self.layout, frames, self._run(frames), clean_context(context), top
+            )
         return candidates_of(found)
 
     def key_scores(self, ink: Ink) -> NDArray[np.float32]:
         """A row for each frame of the ink: the probability of each key, and then of none."""
         with self._lock:
             frames = self._decoder.frame(plain(ink))
-            return _core.score_keys(self.layout.core, frames, self._model(frames))
+            return self._model.coding.key_scores(self.layout, frames, self._run(frames))
 
     def adapt(self, habits: Habits, ink: Ink, word: str) -> None:
         """Teaches a person's `habits` that they meant this word. They keep nothing of the word."""
@@ -118,3 +120,6 @@ class Recognizer(InLanguage):
     def learn(self, word: str) -> None:
         """Counts one use of a word. One that no lexicon has joins `user_words` at the third."""
         self.user_words.change(lambda: self._decoder.search.learn(normalize(word)))
+
+    def _run(self, frames: NDArray[np.float32]) -> NDArray[np.float32]:
+        return self._model(self._model.coding.inputs(frames, self.layout))

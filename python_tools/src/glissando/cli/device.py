@@ -6,13 +6,14 @@ from typing import Annotated
 
 from typer import Argument, Option, Typer
 
-from glissando._core import GlissandoError
+from glissando._core import GlissandoError, ModelSettings
 from glissando.cli import options
 from glissando.data import library
 from glissando.data.recordings import add_lines
 from glissando.device import loan
 from glissando.device.app import App
 from glissando.device.device import Device
+from glissando.errors import blaming
 from glissando.lexicon import Lexicon
 from glissando.model import Model
 from glissando.progress import console
@@ -53,6 +54,8 @@ def push(
         raise GlissandoError("give --model, --lexicon or both; or else --reset")
     if model:
         Model.load(model)
+        with blaming(model):
+            ModelSettings.read(Path(model).read_bytes())  # As the phone will, which takes fewer.
     if lexicon:
         Lexicon.load(lexicon)
     with _connected(name) as device:

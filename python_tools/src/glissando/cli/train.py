@@ -20,4 +20,5 @@ def train(
     from glissando.training.kinds import read_recipe
 
     folder = run or Path("runs") / recipe.stem
-    print(loop.train(read_recipe(recipe), data or recipe.parent, folder, device))
+    if best := loop.train(read_recipe(recipe), data or recipe.parent, folder, device):
+        print(best)

@@ -24,6 +24,10 @@ class Augmentation(Struct, forbid_unknown_fields=True):
     sparse_chance: float = 0  # that most points are lost
     lift_chance: float = 0  # that the finger slips off the glass for a moment
 
+    @property
+    def moves_keyboard(self) -> bool:
+        return any((self.flip_x_chance, self.flip_y_chance, self.shear, self.stretch, self.shift))
+
 
 WOBBLE_PERIODS = (20, 100)  # points
 LIFT_POINTS = 5

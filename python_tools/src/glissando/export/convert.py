@@ -2,10 +2,12 @@
 
 import struct
 
+import msgspec
 import numpy as np
 from ai_edge_litert import schema_py_generated as schema
 
 from glissando import _core
+from glissando.coding import OURS, Coding
 from glissando.export.graph import ABSENT, BUFFER_ALIGNMENT, Graph
 from glissando.training.checkpoint import Checkpoint, WritingDescription
 from glissando.training.recipe import model_settings
@@ -28,26 +30,31 @@ def convert(checkpoint: Checkpoint, *, int8: bool) -> bytes:
     else:
         reranker = checkpoint.tensors.get("reranker")
         settings = model_settings(description.frames, description.search, reranker)
-    frames = layers.graph.activation(_labels_and_width(settings)[1])
-    hidden = layers.dense("embedding", frames, _ACTIVATION.RELU)
-    for layer in range(description.network.layers):
-        hidden = layers.blstm(layer, hidden)
+    shape, coding = description.network, checkpoint.coding
+    hidden = frames = layers.graph.activation(checkpoint.tensors["probe.frames"].shape[1])
+    if shape.embedding:
+        hidden = layers.dense("embedding", frames, _ACTIVATION.RELU)
+    for layer in range(shape.layers):
+        name = f"l{layer}"
+        hidden = layers.blstm(name, hidden) if shape.bidirectional else layers.lstm(name, hidden)
     output = layers.dense("head", hidden, _ACTIVATION.NONE)
-    return describe(layers.graph.flatbuffer(frames, output), settings)
+    return describe(layers.graph.flatbuffer(frames, output), settings, coding)
 
 
-def _labels_and_width(settings: Settings) -> tuple[int, int]:
+def _labels_and_width(settings: Settings, coding: Coding) -> tuple[int, int]:
     if isinstance(settings, _core.WritingSettings):
         return _core.LABELS_OF_ASCII, _core.WRITING_FRAME_WIDTH
-    return _core.LABELS_FROM_LAYOUT, _core.FRAME_WIDTH
+    return _core.LABELS_FROM_LAYOUT if coding == OURS else _core.LABELS_OF_CODING, _core.FRAME_WIDTH
 
 
-def describe(flatbuffer: bytes, settings: Settings) -> bytes:
+def describe(flatbuffer: bytes, settings: Settings, coding: Coding = OURS) -> bytes:
     """Opens a gap after the flatbuffer's first eight bytes, for the seal and the settings.
 
     A flatbuffer's offsets are relative, so only the one to its root has to change.
     """
-    header = struct.pack("<II", *_labels_and_width(settings)) + bytes(settings)
+    header = struct.pack("<II", *_labels_and_width(settings, coding)) + bytes(settings)
+    if coding != OURS:
+        header += msgspec.json.encode(coding) + b"\0"
     header += bytes(-len(header) % BUFFER_ALIGNMENT)
     root, identifier = struct.unpack_from("<I4s", flatbuffer)
     head = struct.pack("<I4s", root + SEAL_SIZE + len(header), identifier)
@@ -70,9 +77,9 @@ class _Layers:
         inputs = [source, graph.constant(weight), graph.constant(bias)]
         return graph.apply("FULLY_CONNECTED", inputs, graph.activation(len(bias)), options, 5)
 
-    def blstm(self, layer: int, source: int) -> int:
-        forward = self._lstm(f"l{layer}", source)
-        backward = self._reverse(self._lstm(f"l{layer}_reverse", self._reverse(source)))
+    def blstm(self, name: str, source: int) -> int:
+        forward = self.lstm(name, source)
+        backward = self._reverse(self.lstm(f"{name}_reverse", self._reverse(source)))
         both = self.graph.activation(2 * self.graph.width(forward))
         options = schema.ConcatenationOptionsT(axis=_FEATURE_AXIS)
         return self.graph.apply("CONCATENATION", [forward, backward], both, options)
@@ -82,17 +89,18 @@ class _Layers:
         axes = graph.constant(np.array([_TIME_AXIS], np.int32))
         return graph.apply("REVERSE_V2", [source, axes], graph.activation(graph.width(source)))
 
-    def _lstm(self, name: str, source: int) -> int:
+    def lstm(self, name: str, source: int) -> int:
         graph, tensors = self.graph, self._tensors
         weights = graph.int8_constant if self._int8 else graph.constant
         bias = tensors[f"lstm.bias_ih_{name}"] + tensors[f"lstm.bias_hh_{name}"]
         cells = len(bias) // 4
+        peepholes = tensors.get(f"lstm.peepholes_{name}")
         # torch and TFLite both order the gates input, forget, cell, output.
         inputs = [
             source,
             *map(weights, np.split(tensors[f"lstm.weight_ih_{name}"], 4)),
             *map(weights, np.split(tensors[f"lstm.weight_hh_{name}"], 4)),
-            *[ABSENT] * 3,  # peepholes
+            *([ABSENT] * 3 if peepholes is None else map(weights, peepholes)),
             *map(graph.constant, np.split(bias, 4)),
             *[ABSENT] * 2,  # projection
             self._fresh_state(cells),

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from safetensors import SafetensorError, safe_open
 from safetensors.numpy import save
 
+from glissando.coding import OURS, Coding
 from glissando.errors import blaming
 from glissando.output import replacing
 from glissando.training.kinds import with_kind
@@ -17,13 +18,14 @@ from glissando.training.recipe import Frames, Layers, Search, Shape
 from glissando.training.writing.recipe import WritingFrames
 
 
-class SwipeDescription(msgspec.Struct, tag_field="ink", tag="swipes"):
+class SwipeDescription(msgspec.Struct, tag_field="ink", tag="swipes", omit_defaults=True):
     version: Literal[1]
     frames: Frames
     network: Shape
     search: Search
     epoch: int
     dev_top1: float
+    coding: Coding = OURS
 
 
 class WritingDescription(msgspec.Struct, tag_field="ink", tag="handwriting"):
@@ -57,6 +59,10 @@ class Checkpoint:
                 msgspec.convert(fields, Description),
                 {name: file.get_tensor(name) for name in file.offset_keys()},
             )
+
+    @property
+    def coding(self) -> Coding:
+        return self.description.coding if isinstance(self.description, SwipeDescription) else OURS
 
     def save(self, path: Path) -> None:
         text = msgspec.json.encode(self.description).decode()

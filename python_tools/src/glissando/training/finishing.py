@@ -4,10 +4,11 @@ from pathlib import Path
 
 import numpy as np
 import torch
+from msgspec.structs import replace
 
 from glissando.progress import console, progress_bar
 from glissando.training import reranking
-from glissando.training.checkpoint import Checkpoint, SwipeDescription
+from glissando.training.checkpoint import Checkpoint
 from glissando.training.network import Network
 from glissando.training.recipe import Recipe, model_settings
 from glissando.training.sources import Sources
@@ -18,8 +19,7 @@ def finish(path: Path, recipe: Recipe, sources: Sources, validation: Validation)
     """It reads only the network's weights, so doing it again gives the same file."""
     best = Checkpoint.load(path)
     best.tensors.pop("reranker", None)
-    network = Network(recipe.network)
-    network.take_weights(best)
+    network = Network.of(best)
     heard = validation.run(network)
     with progress_bar() as bar:
         searches = bar.track(searches_around(recipe.search), description="tuning")
@@ -41,6 +41,5 @@ def finish(path: Path, recipe: Recipe, sources: Sources, validation: Validation)
             best.tensors["reranker"] = reranking.fit(contests, settings.epochs, rng).floats()
         top1 = validation.top1(heard, search, best.tensors["reranker"])
         console.print(f"with the reranker: dev top-1 {top1:.2%}")
-    epoch = best.description.epoch
-    best.description = SwipeDescription(1, recipe.frames, recipe.network, search, epoch, top1)
+    best.description = replace(best.description, search=search, dev_top1=top1)
     best.save(path)

@@ -24,36 +24,36 @@ from glissando.training.optimizers import Optimizers
 from glissando.training.recipe import Recipe
 from glissando.training.swipe_task import SwipeTask
 from glissando.training.task import Task
+from glissando.training.team import Team, join_team
 from glissando.training.writing.recipe import WritingRecipe
 from glissando.training.writing.task import WritingTask
 
+BEST = "best.safetensors"
 PROBE_FRAMES = 24
 
 
 def train(
     recipe: Recipe | WritingRecipe, data: Path, folder: Path, device: str | None = None
-) -> Path:
-    """Starts or resumes the run in `folder`, and returns its best checkpoint."""
-    run = _Run(recipe, folder, _device(device))
-    folder.mkdir(parents=True, exist_ok=True)
-    with TemporaryFile(dir=folder) as scratch:
-        task: Task[Any] = (
-            SwipeTask(recipe, data, scratch)
-            if isinstance(recipe, Recipe)
-            else WritingTask(recipe, data, scratch)
-        )
-        if task.store.weights.sum() < 1:
-            raise GlissandoError("the recipe gives nothing to train on")
-        run.resume(len(task.store))
-        run.fit(task)
+) -> Path | None:
+    """Starts or resumes the run in `folder`. The leading process returns its best checkpoint."""
+    start = _suitable(Path(recipe.start_from), recipe) if recipe.start_from else None
+    with join_team(device) as team:
+        folder.mkdir(parents=True, exist_ok=True)
+        with TemporaryFile(dir=folder) as scratch:
+            task: Task[Any] = (
+                SwipeTask(recipe, data, scratch)
+                if isinstance(recipe, Recipe)
+                else WritingTask(recipe, data, scratch)
+            )
+            if task.store.weights.sum() < 1:
+                raise GlissandoError("the recipe gives nothing to train on")
+            run = _Run(recipe, task, folder, team)
+            run.resume(start)
+            run.fit()
+    if not team.leads:
+        return None
     task.finish(run.best_path)
     return run.best_path
-
-
-def _device(name: str | None) -> torch.device:
-    name = name or ("cuda" if torch.cuda.is_available() else "cpu")
-    with blaming(f"device {name}", RuntimeError, AssertionError):
-        return torch.zeros(0, device=name).device
 
 
 def _suitable(path: Path, recipe: Recipe | WritingRecipe) -> Checkpoint:
@@ -67,65 +67,75 @@ def _suitable(path: Path, recipe: Recipe | WritingRecipe) -> Checkpoint:
 
 
 class _Run:
-    def __init__(self, recipe: Recipe | WritingRecipe, folder: Path, device: torch.device) -> None:
-        self.best_path = folder / "best.safetensors"
+    def __init__(
+        self, recipe: Recipe | WritingRecipe, task: Task[Any], folder: Path, team: Team
+    ) -> None:
+        self.best_path = folder / BEST
         self._state_path = folder / "state.pt"
         self._recipe = recipe
-        self._device = device
+        self._task = task
+        self._team = team
         torch.manual_seed(recipe.seed)
         settings = recipe.optimizer
-        self._network = Network(recipe.network, settings.dropout, settings.bfloat16).to(device)
-        if recipe.start_from:
-            self._network.take_weights(_suitable(Path(recipe.start_from), recipe))
+        self._network = Network(recipe.network, task.coding, settings.dropout, settings.bfloat16)
+        if settings.initial_deviation:
+            self._network.draw_weights(settings.initial_deviation)
+        self._shared = team.together(self._network.to(team.device))
         self._optimizers = Optimizers(self._network, settings)
-        self._identity = ""
         self._rounds_done = 0
         self._best = -math.inf
 
-    def resume(self, inks: int) -> None:
-        self._identity = msgspec.json.encode([self._recipe, inks]).decode()
-        if not self._state_path.exists():
-            return
-        damaged = (RuntimeError, EOFError, OSError, pickle.UnpicklingError)
-        with blaming(f"{self._state_path}: cannot resume", *damaged):
-            state = torch.load(self._state_path, "cpu")
-            fields, inks_then = msgspec.json.decode(state["identity"])
-            if (parse_recipe(fields).of_rounds(), inks_then) != (self._recipe.of_rounds(), inks):
-                raise GlissandoError("that run has another recipe or other data; use a new --run")
-        self._network.load_state_dict(state["network"])
-        self._optimizers.load(state)
-        self._rounds_done, self._best = state["rounds_done"], state["best"]
-        console.print(f"resuming after round {self._rounds_done}")
+    def resume(self, start: Checkpoint | None) -> None:
+        if self._team.from_leader(lambda: len(self._task.store)) != len(self._task.store):
+            raise GlissandoError("this machine has other data than the first")
+        if state := self._team.from_leader(self._saved_state):
+            self._network.load_state_dict(state["network"])
+            self._optimizers.load(state)
+            self._rounds_done, self._best = state["rounds_done"], state["best"]
+            console.print(f"resuming after round {self._rounds_done}")
+        elif start:
+            self._network.take_weights(start)
 
-    def fit(self, task: Task[Any]) -> None:
-        per_epoch = rounds_per_epoch(task.store, self._recipe.optimizer)
+    def fit(self) -> None:
+        store, team = self._task.store, self._team
+        per_epoch = rounds_per_epoch(store, self._recipe.optimizer)
         total = per_epoch * self._recipe.optimizer.epochs
-        console.print(f"training on {len(task.store):,} inks, on {self._device}")
+        processes = f", in {team.size} processes" if team.size > 1 else ""
+        console.print(f"training on {len(store):,} inks, on {team.device}{processes}")
         with progress_bar() as bar:
             rounds = range(self._rounds_done, total)
             for number in bar.track(rounds, total, rounds.start, description="training"):
-                loss = self._train_round(task, number, total)
+                loss = self._train_round(number, total)
                 self._rounds_done = number + 1
+                if not team.leads:
+                    continue
                 if self._rounds_done % per_epoch == 0:
-                    self._end_epoch(task, self._rounds_done // per_epoch, loss)
+                    self._end_epoch(self._rounds_done // per_epoch, loss)
                 self._save_state()
 
-    def _train_round(self, task: Task[Any], number: int, total: int) -> float:
-        batches = list(task.batches(number))
-        torch.manual_seed(hash((self._recipe.seed, number)))
+    def _train_round(self, number: int, total: int) -> float:
+        batches = list(self._task.batches(number))
+        torch.manual_seed(hash((self._recipe.seed, number)) + self._team.rank)
         self._network.train()
         losses = []
         for index, batch in enumerate(batches):
             done = (number + (index + 0.5) / len(batches)) / total
-            loss = task.loss(self._network, batch, done)
-            self._optimizers.descend(loss, done)
+            loss = self._own_loss(batch, done)
+            self._optimizers.descend(self._team.size * loss, done)
             losses.append(loss.detach())
-        if not math.isfinite(mean := torch.stack(losses).mean().item()):
+        if not math.isfinite(mean := self._team.total(torch.stack(losses).mean())):
             raise GlissandoError("the loss is no longer finite; lower the learning rate")
         return mean
 
-    def _end_epoch(self, task: Task[Any], epoch: int, loss: float) -> None:
-        verdict = task.judge(self._network, epoch)
+    def _own_loss(self, batch: Any, done: float) -> torch.Tensor:
+        """This process's term of the batch's loss. With no part, it must still take the step."""
+        task, part = self._task, self._team.part(len(batch.targets))
+        own = batch._make(field[part or slice(1)] for field in batch)
+        share = task.weight(own) / task.weight(batch) if part else 0
+        return share * task.loss(lambda inputs: self._shared(self._network.take(inputs)), own, done)
+
+    def _end_epoch(self, epoch: int, loss: float) -> None:
+        verdict = self._task.judge(self._network, epoch)
         console.print(f"epoch {epoch}: loss {loss:.3f}, dev {verdict.summary}")
         if verdict.merit >= self._best:
             self._best = verdict.merit
@@ -135,13 +145,25 @@ class _Run:
     def _tensors(self) -> dict[str, NDArray[np.float32]]:
         network = deepcopy(self._network).cpu().eval()  # GPUs round too coarsely for the probe.
         seeded = torch.Generator().manual_seed(0)
-        probe = torch.randn(PROBE_FRAMES, network.embedding.in_features, generator=seeded)
+        probe = torch.randn(PROBE_FRAMES, network.input_width, generator=seeded)
         tensors = network.state_dict() | {"probe.frames": probe, "probe.output": network(probe)}
         return {name: tensor.numpy() for name, tensor in tensors.items()}
 
+    def _saved_state(self) -> dict[str, Any]:
+        if not self._state_path.exists():
+            return {}
+        damaged = (RuntimeError, EOFError, OSError, pickle.UnpicklingError)
+        with blaming(f"{self._state_path}: cannot resume", *damaged):
+            state: dict[str, Any] = torch.load(self._state_path, "cpu")
+            fields, inks = msgspec.json.decode(state["identity"])
+            then = parse_recipe(fields).of_rounds(), inks
+            if then != (self._recipe.of_rounds(), len(self._task.store)):
+                raise GlissandoError("that run has another recipe or other data; use a new --run")
+        return state
+
     def _save_state(self) -> None:
         state = {
-            "identity": self._identity,
+            "identity": msgspec.json.encode([self._recipe, len(self._task.store)]).decode(),
             "rounds_done": self._rounds_done,
             "best": self._best,
             "network": self._network.state_dict(),

@@ -1,10 +1,11 @@
 """The BLSTM. For handwriting it scores characters.
 
-For swipes it never sees letters: it says where the finger meant to be.
+For swipes, under our coding, it never sees letters: it says where the finger meant to be.
 """
 
 from collections.abc import Sequence
 from itertools import groupby, islice
+from typing import Self
 
 import numpy as np
 import torch
@@ -12,8 +13,10 @@ from numpy.typing import NDArray
 from torch import Tensor, nn
 from torch.nn import functional
 
-from glissando._core import FRAME_WIDTH, GAUSSIAN_WIDTH, WRITING_FRAME_WIDTH, WRITTEN_CHARACTERS
+from glissando._core import GAUSSIAN_WIDTH, WRITING_FRAME_WIDTH, WRITTEN_CHARACTERS
+from glissando.coding import OURS, Coding
 from glissando.training.checkpoint import Checkpoint
+from glissando.training.peepholes import PeepholeLSTM
 from glissando.training.recipe import Layers, Shape
 
 # These two are as in key_scores.cc.
@@ -24,24 +27,32 @@ HEARD_AT_ONCE = 256
 
 
 class Network(nn.Module):
-    def __init__(self, shape: Layers, dropout: float = 0, bfloat16: bool = False) -> None:
+    def __init__(
+        self, shape: Layers, coding: Coding = OURS, dropout: float = 0, bfloat16: bool = False
+    ) -> None:
         super().__init__()
-        inputs, outputs = (
-            (FRAME_WIDTH, 1 + shape.gaussians * GAUSSIAN_WIDTH)
-            if isinstance(shape, Shape)
-            else (WRITING_FRAME_WIDTH, len(WRITTEN_CHARACTERS) + 1)
-        )
+        self.input_width, outputs = _widths(shape, coding)
         self._trains_in_bfloat16 = bfloat16
-        self.embedding = nn.Linear(inputs, shape.embedding)
-        self.lstm = nn.LSTM(
-            shape.embedding,
+        self.embedding = nn.Linear(self.input_width, shape.embedding) if shape.embedding else None
+        self.lstm = (PeepholeLSTM if shape.peepholes else nn.LSTM)(
+            shape.embedding or self.input_width,
             shape.cells,
             shape.layers,
             batch_first=True,
-            bidirectional=True,
+            bidirectional=shape.bidirectional,
             dropout=dropout if shape.layers > 1 else 0,
         )
-        self.head = nn.Linear(2 * shape.cells, outputs)
+        self.head = nn.Linear((1 + shape.bidirectional) * shape.cells, outputs)
+
+    @classmethod
+    def of(cls, checkpoint: Checkpoint) -> Self:
+        network = cls(checkpoint.description.network, checkpoint.coding)
+        network.take_weights(checkpoint)
+        return network
+
+    def draw_weights(self, deviation: float) -> None:
+        for weights in self.parameters():
+            nn.init.normal_(weights, std=deviation)
 
     def take_weights(self, checkpoint: Checkpoint) -> None:
         tensors = checkpoint.tensors
@@ -65,12 +76,19 @@ class Network(nn.Module):
         return outputs
 
     def forward(self, frames: Tensor) -> Tensor:
-        embedded = self.embedding(frames).relu()
+        embedded = self.embedding(frames).relu() if self.embedding else frames
         is_coarse = self.training and self._trains_in_bfloat16
         with torch.autocast(frames.device.type, torch.bfloat16, enabled=is_coarse):
             hidden, _ = self.lstm(embedded)
         output: Tensor = self.head(hidden.float())
         return output
+
+
+def _widths(shape: Layers, coding: Coding) -> tuple[int, int]:
+    """Of the input and the output."""
+    if not isinstance(shape, Shape):
+        return WRITING_FRAME_WIDTH, len(WRITTEN_CHARACTERS) + 1
+    return coding.input_width, 1 + (len(coding.labels) or shape.gaussians * GAUSSIAN_WIDTH)
 
 
 def log_scores(frames: Tensor, output: Tensor, keys: Tensor) -> Tensor:

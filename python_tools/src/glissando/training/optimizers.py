@@ -10,15 +10,15 @@ from glissando.training.recipe import Optimizer
 
 
 def learning_rate(settings: Optimizer, done: float) -> float:
-    """Rises in a line, then falls along half a cosine. `done` runs from 0 to 1."""
+    """Rises in a line, then falls along half a cosine if it decays. `done` runs from 0 to 1."""
     if done < settings.warm_up:
         return settings.learning_rate * done / settings.warm_up
-    falling = (done - settings.warm_up) / (1 - settings.warm_up)
+    falling = (done - settings.warm_up) / (1 - settings.warm_up) if settings.decay else 0
     return settings.learning_rate * (1 + math.cos(math.pi * falling)) / 2
 
 
 class Optimizers:
-    """AdamW, and Muon for the LSTM's matrices if the recipe asks for it."""
+    """AdamW or SGD, and Muon for the LSTM's matrices if the recipe asks for it."""
 
     def __init__(self, network: Network, settings: Optimizer) -> None:
         self._network = network
@@ -26,8 +26,9 @@ class Optimizers:
         decay = settings.weight_decay
         matrices = [one for one in network.lstm.parameters() if settings.muon and one.ndim == 2]
         rest = [one for one in network.parameters() if all(one is not m for m in matrices)]
+        kind = torch.optim.SGD if settings.sgd else torch.optim.AdamW
         self._by_name: dict[str, torch.optim.Optimizer] = {
-            "optimizer": torch.optim.AdamW(rest, weight_decay=decay, fused=True)
+            "optimizer": kind(rest, weight_decay=decay, fused=True)
         }
         if matrices:
             muon = torch.optim.Muon(matrices, weight_decay=decay, adjust_lr_fn="match_rms_adamw")

@@ -1,7 +1,7 @@
 """The settings of a training run. python_tools/recipes/swipe.toml explains each."""
 
 from pathlib import Path
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 
 import msgspec
 import numpy as np
@@ -71,13 +71,17 @@ def model_settings(
 
 
 class Layers(Section):
-    embedding: Count
+    embedding: Annotated[int, Meta(ge=0)]
     cells: Count
     layers: Count
+    bidirectional: bool = True
+    peepholes: bool = False
 
 
 class Shape(Layers):
-    gaussians: Annotated[int, Meta(ge=1, le=8)]
+    gaussians: Annotated[int, Meta(ge=1, le=8)] = 3
+    inputs: Literal["motion", "keys"] = "motion"
+    labels: Literal["places", "letters", "words"] = "places"
 
 
 class Optimizer(Section):
@@ -90,6 +94,9 @@ class Optimizer(Section):
     gradient_limit: Annotated[float, Meta(gt=0)]
     bfloat16: bool = False
     muon: bool = False
+    sgd: bool = False
+    decay: bool = True
+    initial_deviation: Annotated[float, Meta(gt=0)] | None = None
 
 
 class Ranking(Section):
@@ -129,6 +136,15 @@ class Recipe(Common, kw_only=True, tag_field="ink", tag="swipes"):
     network: Shape
     ranking: Ranking | None = None
     reranker: Reranking | None = None
+
+    def __post_init__(self) -> None:
+        if (self.network.inputs, self.network.labels) == ("motion", "places"):
+            return
+        if self.ranking or self.reranker or self.augmentation.moves_keyboard:
+            raise ValueError(
+                "these inputs or labels take no [ranking], no [reranker],"
+                " and no augmentation that moves the keys"
+            )
 
     def of_rounds(self) -> Self:
         """Without what may change while a run is resumed."""

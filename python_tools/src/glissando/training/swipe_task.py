@@ -6,16 +6,18 @@ from typing import IO
 
 import torch
 
+from glissando._core import GlissandoError
 from glissando.data.store import SwipeStore
 from glissando.training.batches import Batch, make_round
 from glissando.training.checkpoint import SwipeDescription
+from glissando.training.codings import Targets, coding_for, inputs_of
 from glissando.training.finishing import finish
 from glissando.training.losses import ctc_costs, ranking_loss
 from glissando.training.network import Network, log_scores
 from glissando.training.recipe import Recipe
 from glissando.training.rivals import Rivals
 from glissando.training.sources import Sources
-from glissando.training.task import Verdict
+from glissando.training.task import Forward, Verdict
 from glissando.training.validation import Validation
 
 
@@ -24,24 +26,38 @@ class SwipeTask:
         self._recipe = recipe
         self._sources = Sources(recipe, data)
         self._rivals = Rivals(self._sources.lexicon, recipe.search)
-        self._validation = Validation(recipe, self._sources)
+        dev = [*self._sources.records(recipe.dev)]
+        if not dev:
+            raise GlissandoError(f"{recipe.dev.file}: there are no records")
         self.store = SwipeStore(scratch)
         self._sources.fill(self.store)
+        self.coding = coding_for(recipe, self._sources, self.store)
+        self._validation = Validation(recipe, self._sources, self.coding, dev)
+        self._targets = Targets(self.coding)
+        if self.coding.labels:
+            self._targets.leave_out_others(self.store)
 
     def batches(self, number: int) -> Iterator[Batch]:
         return make_round(self.store, self._recipe, number)
 
-    def loss(self, network: Network, batch: Batch, done: float) -> torch.Tensor:
-        frames, keys = network.take(batch.frames), network.take(batch.keys)
-        scores = log_scores(frames, network(frames), keys)
+    def loss(self, forward: Forward, batch: Batch, done: float) -> torch.Tensor:
+        output = forward(inputs_of(self.coding, batch))
+        if self.coding.labels:
+            targets = [*map(self._targets.of, batch.layouts, batch.targets)]
+            return ctc_costs(output.log_softmax(-1), targets).mean()
+        scores = log_scores(output.new_tensor(batch.frames), output, output.new_tensor(batch.keys))
         if (ranking := self._recipe.ranking) and done >= ranking.start:
             return ranking_loss(scores, batch, self._rivals, ranking)
         return ctc_costs(scores, batch.targets).mean()
 
+    def weight(self, batch: Batch) -> int:
+        return len(batch.targets)
+
     def judge(self, network: Network, epoch: int) -> Verdict:
         recipe = self._recipe
         top1 = self._validation.top1(self._validation.run(network), recipe.search)
-        description = SwipeDescription(1, recipe.frames, recipe.network, recipe.search, epoch, top1)
+        settings = recipe.frames, recipe.network, recipe.search
+        description = SwipeDescription(1, *settings, epoch, top1, self.coding)
         return Verdict(top1, f"top-1 {top1:.2%}", description)
 
     def finish(self, checkpoint: Path) -> None:

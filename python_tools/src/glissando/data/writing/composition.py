@@ -1,12 +1,15 @@
 """Composes a text from the single characters that one writer has written."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Iterator
+from itertools import islice
+from random import Random
 from statistics import median
 
 import numpy as np
 from numpy.typing import NDArray
 
+from glissando._core import GlissandoError
 from glissando.data.recordings import Record
 from glissando.data.writing.typography import extent_of, size_of
 from glissando.ink import Stroke, points_of
@@ -20,6 +23,7 @@ SPACES = (0.45, 1.3)  # and what a space adds, from this one
 GAP_JITTER, RISE_JITTER = 0.07, 0.05
 GLITCH = 6  # no character is as large: the tablet has added a stray point
 LEAST_TELLING = 0.5  # a smaller character says little about the size of a hand
+TRIES = 1000  # texts in a row that no writer can write, before it gives up
 
 
 class Hand:
@@ -79,6 +83,20 @@ def hands_of(records: Iterable[Record]) -> dict[Hashable, Hand]:
         if len(record.text) == 1 and record.writer is not None:
             samples[record.writer][record.text].append(strokes_of(record))
     return {writer: Hand(written) for writer, written in samples.items()}
+
+
+def with_hands(
+    endless: Iterator[str], hands: list[Hand], random: Random
+) -> Iterator[tuple[str, Hand]]:
+    """Each text with one of those who can write it. It passes over what none can."""
+    while True:
+        for text in islice(endless, TRIES):
+            characters = set(text)
+            if text and (able := [hand for hand in hands if characters <= hand.characters]):
+                yield text, random.choice(able)
+                break
+        else:
+            raise GlissandoError("no writer in the recordings has the single characters for it")
 
 
 def strokes_of(record: Record) -> Strokes:

@@ -7,10 +7,9 @@ from random import Random
 
 import numpy as np
 
-from glissando._core import GlissandoError
 from glissando.data.recordings import Record, read_records
 from glissando.data.writing import texts
-from glissando.data.writing.composition import Hand, hands_of, strokes_of
+from glissando.data.writing.composition import Hand, Strokes, hands_of, strokes_of, with_hands
 from glissando.data.writing.store import WritingStore
 from glissando.errors import blaming
 from glissando.grammar import Grammar
@@ -20,20 +19,28 @@ from glissando.progress import console, progress_bar
 from glissando.training.recipe import find
 from glissando.training.writing.recipe import Composed, WritingRecipe
 
-TRIES = 1000  # texts in a row that no writer can write, before it gives up
-
 
 def fill(store: WritingStore, recipe: WritingRecipe, folder: Path, lexicon: Lexicon) -> None:
     hands = [*hands_of(_add_recordings(store, recipe, folder)).values()]
     random, rng = Random(recipe.seed), np.random.default_rng(recipe.seed)
-    with progress_bar() as bar:
-        for source in recipe.composed:
-            writable = _with_hands(_texts(source, folder, lexicon, random), hands, random)
-            some = islice(writable, source.count)
-            with blaming(f"composing {source.texts}"):
-                for text, hand in bar.track(some, source.count, description=source.texts):
-                    store.add(hand.write(text, rng), text, Guide(baseline=0, height=1))
-            store.weigh(source.share)
+    for source in recipe.composed:
+        for strokes, text in compose(source, hands, folder, lexicon, random, rng):
+            store.add(strokes, text, Guide(baseline=0, height=1))
+        store.weigh(source.share)
+
+
+def compose(
+    source: Composed,
+    hands: list[Hand],
+    folder: Path,
+    lexicon: Lexicon,
+    random: Random,
+    rng: np.random.Generator,
+) -> Iterator[tuple[Strokes, str]]:
+    some = islice(with_hands(_texts(source, folder, lexicon, random), hands, random), source.count)
+    with progress_bar() as bar, blaming(f"composing {source.texts}"):
+        for text, hand in bar.track(some, source.count, description=source.texts):
+            yield hand.write(text, rng), text
 
 
 def _add_recordings(store: WritingStore, recipe: WritingRecipe, folder: Path) -> Iterator[Record]:
@@ -59,16 +66,3 @@ def _texts(source: Composed, folder: Path, lexicon: Lexicon, random: Random) -> 
     if source.texts == "any":
         return texts.any_characters(random)
     return texts.accepted_by(Grammar.load(find(source.texts, folder)).automaton, random)
-
-
-def _with_hands(
-    endless: Iterator[str], hands: list[Hand], random: Random
-) -> Iterator[tuple[str, Hand]]:
-    while True:
-        for text in islice(endless, TRIES):
-            characters = set(text)
-            if text and (able := [hand for hand in hands if characters <= hand.characters]):
-                yield text, random.choice(able)
-                break
-        else:
-            raise GlissandoError("no writer in the recordings has the single characters for it")

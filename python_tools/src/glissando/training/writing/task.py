@@ -8,6 +8,7 @@ import numpy as np
 import torch
 from numpy.typing import NDArray
 
+from glissando.coding import OURS
 from glissando.data.writing.augment import augment
 from glissando.data.writing.store import WritingStore
 from glissando.lexicon import Lexicon
@@ -16,7 +17,7 @@ from glissando.training.checkpoint import Checkpoint, WritingDescription
 from glissando.training.losses import ctc_costs
 from glissando.training.network import Network
 from glissando.training.recipe import find
-from glissando.training.task import Verdict
+from glissando.training.task import Forward, Verdict
 from glissando.training.writing.recipe import WritingRecipe
 from glissando.training.writing.sources import fill
 from glissando.training.writing.validation import WritingValidation, summary_of
@@ -28,6 +29,8 @@ class Batch(NamedTuple):
 
 
 class WritingTask:
+    coding = OURS
+
     def __init__(self, recipe: WritingRecipe, data: Path, scratch: IO[bytes]) -> None:
         self._recipe = recipe
         lexicon = Lexicon.load(find(recipe.lexicon, data))
@@ -53,10 +56,12 @@ class WritingTask:
             frames = framer.frames(group, max(strokes[group].max(), round(counts[group].mean())))
             yield Batch(frames, [self.store.targets[ink] for ink in inks[group]])
 
-    def loss(self, network: Network, batch: Batch, done: float) -> torch.Tensor:
-        """For each character."""
-        scores = network(network.take(batch.frames)).log_softmax(-1)
-        return ctc_costs(scores, batch.targets).sum() / sum(map(len, batch.targets))
+    def loss(self, forward: Forward, batch: Batch, done: float) -> torch.Tensor:
+        scores = forward(batch.frames).log_softmax(-1)
+        return ctc_costs(scores, batch.targets).sum() / self.weight(batch)
+
+    def weight(self, batch: Batch) -> int:
+        return sum(map(len, batch.targets))
 
     def judge(self, network: Network, epoch: int) -> Verdict:
         recipe = self._recipe
@@ -70,7 +75,5 @@ class WritingTask:
 
     def finish(self, checkpoint: Path) -> None:
         best = Checkpoint.load(checkpoint)
-        network = Network(self._recipe.network)
-        network.take_weights(best)
-        best.description.search = self._validation.best_search(network)
+        best.description.search = self._validation.best_search(Network.of(best))
         best.save(checkpoint)
