@@ -16,7 +16,8 @@ def test_the_demo_reads_its_sentence(run):
 
 
 def test_decoding_from_a_pipe_loads_no_training_library():
-    program = "import sys; sys.modules.update(torch=None, tensorflow=None, wordfreq=None)\n"
+    absent = ["torch", "tensorflow", "wordfreq", "numba", "sklearn", "glissando.baselines"]
+    program = f"import sys; sys.modules.update(dict.fromkeys({absent}))\n"
     program += "from glissando.cli import main; main()"
     command = [sys.executable, "-c", program]
     assert subprocess.check_output([*command, "decode", "-"], input=YOU, text=True).startswith(

@@ -4,7 +4,7 @@ import pytest
 from glissando import Recognizer
 from glissando.data.matching import rank_of
 from glissando.data.recordings import Record
-from glissando.evaluation.proportion import proportion
+from glissando.evaluation.proportion import proportion, ratio
 from glissando.evaluation.report import evaluate
 
 
@@ -53,3 +53,17 @@ def test_intervals_cover_the_truth_when_writers_differ(rng):
 def test_a_word_of_any_active_lexicon_is_not_outside(swipe):
     records = [("a", Record(swipe(word), text=word)) for word in ("although", "vielleicht")]
     assert evaluate(Recognizer.load(lexicon=["de", "en"]), records).all.outside_lexicon.value == 0
+
+
+def test_a_ratios_interval_covers_the_truth_where_writers_differ(rng):
+    covered = 0
+    for _ in range(20):
+        chances = rng.beta(2, 6, 25).repeat(30)
+        theirs = rng.random(len(chances)) < chances
+        ours = theirs & (rng.random(len(chances)) < rng.beta(2, 2, 25).repeat(30))
+        share = ratio(ours.tolist(), theirs.tolist(), np.arange(25).repeat(30).tolist())
+        assert share.value == ours.sum() / theirs.sum()
+        assert share.high - share.low < 0.4
+        covered += share.low < 0.5 < share.high
+    assert covered >= 17
+    assert ratio([1, 0], [0, 0], [None, None]) is None

@@ -11,6 +11,7 @@ install(TARGETS _core LIBRARY DESTINATION glissando)
 # An editable install reads models/ where it lies, so that a new export takes effect at once.
 if(NOT SKBUILD_STATE STREQUAL "editable")
   install(DIRECTORY "${PROJECT_SOURCE_DIR}/../models" DESTINATION glissando)
+  install(DIRECTORY "${PROJECT_SOURCE_DIR}/../python_tools/recipes/papers" DESTINATION glissando/recipes)
 endif()
 
 if(GLISSANDO_SANITIZE)

@@ -96,7 +96,9 @@ def softmax(logits: Floats) -> Floats:
 def _by_label(columns: NDArray[np.float32 | np.bool_], labels: str, wanted: str) -> Floats:
     """A wanted label that has no column gets zeros."""
     none = np.zeros((*columns.shape[:-1], 1), np.float32)
-    return np.concatenate([columns, none], -1).take([*map(labels.find, wanted)], -1)
+    return np.concatenate([columns, none], -1, dtype=np.float32).take(
+        [*map(labels.find, wanted)], -1
+    )
 
 
 def _alone(chances: Floats) -> NDArray[np.float64]:

@@ -60,7 +60,8 @@ class Layout:
     @cached_property
     def half_sizes(self) -> NDArray[np.float64]:
         """Of the keys, in key units."""
-        return np.array([(key.width, key.height) for key in self.keys]) / self.core.key_size / 2
+        sizes = [(key.width, key.height) for key in self.keys]
+        return np.divide(sizes, self.core.key_size, dtype=np.float64) / 2
 
     def in_key_units(self, positions: ArrayLike) -> NDArray[np.float64]:
         """Rows of x and y, from the middle of the keyboard, where a typical key is 1 by 1."""

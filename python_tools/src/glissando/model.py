@@ -16,8 +16,9 @@ class _Network:
     """For one thread at a time. Its settings must be read first, since that checks the file."""
 
     SHIPPED: ClassVar[Path]
+    _input_width: int
 
-    def __init__(self, file: bytes, input_width: int) -> None:
+    def __init__(self, file: bytes) -> None:
         from ai_edge_litert.interpreter import Interpreter, OpResolverType
 
         # XNNPACK has no LSTM, and would plan the few other operators again for every length.
@@ -28,7 +29,7 @@ class _Network:
         )
         self._input = self._interpreter.get_input_details()[0]["index"]
         self._output = self._interpreter.get_output_details()[0]["index"]
-        self(np.zeros((1, input_width), np.float32))  # A graph that does not fit fails now.
+        self(np.zeros((1, self._input_width), np.float32))  # A graph that does not fit fails now.
 
     @classmethod
     def load(cls, path: shipped.NameOrFile | None = None) -> Self:
@@ -56,12 +57,14 @@ class Model(_Network):
     def __init__(self, file: bytes) -> None:
         self.settings, coding = _core.ModelSettings.read_with_coding(file)
         self.coding = msgspec.json.decode(coding, type=Coding) if coding else OURS
-        super().__init__(file, self.coding.input_width)
+        self._input_width = self.coding.input_width
+        super().__init__(file)
 
 
 class WritingModel(_Network):
     SHIPPED = shipped.WRITING_MODEL
+    _input_width = _core.WRITING_FRAME_WIDTH
 
     def __init__(self, file: bytes) -> None:
         self.settings = _core.WritingSettings.read(file)
-        super().__init__(file, _core.WRITING_FRAME_WIDTH)
+        super().__init__(file)

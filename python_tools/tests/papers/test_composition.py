@@ -3,11 +3,12 @@
 import math
 
 import numpy as np
-import pynini
 import pytest
 
 from glissando import Lexicon, _core
 from glissando_lexicon import Entry, pack
+
+pynini = pytest.importorskip("pynini", reason="it has wheels only for Linux on x86-64")
 
 WORDS = ["go", "good", "god", "to", "too", "for", "fort", "forth", "off", "of", "toot", "a"]
 ALPHABET = "".join(sorted(set("".join(WORDS))))

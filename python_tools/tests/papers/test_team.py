@@ -10,7 +10,7 @@ from glissando.data.recordings import write_records
 from glissando.data.synthesis import synthesize
 from glissando.data.writing.lettering import letter
 
-# SGD, since Adam would hide a gradient of the wrong size. Of the seven inks, a batch has one to three.
+# SGD, since Adam would hide a gradient of the wrong size. One batch has a single ink.
 COMMON = """
 seed = 1
 train = [{ file = "ink.jsonl" }]
@@ -55,7 +55,17 @@ def test_two_processes_match_one(run, tmp_path, rng, qwerty, kind):
     run("train", still, "--run", tmp_path / "still", "--device", "cpu")
     launcher = [sys.executable, "-m", "torch.distributed.run", "--nproc-per-node", "2"]
     launcher += ["--standalone", "--local-addr", "127.0.0.1"]
-    command = ["-m", "--", "glissando", "train", recipe, "--run", tmp_path / "two", "--device", "cpu"]
+    command = [
+        "-m",
+        "--",
+        "glissando",
+        "train",
+        recipe,
+        "--run",
+        tmp_path / "two",
+        "--device",
+        "cpu",
+    ]
     team = subprocess.run([*launcher, *command], capture_output=True, text=True)
 
     assert team.stdout == f"{tmp_path / 'two/best.safetensors'}\n", team.stderr

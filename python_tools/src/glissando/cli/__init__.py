@@ -7,12 +7,26 @@ from typing import cast
 import typer
 
 from glissando._core import GlissandoError
-from glissando.cli import decode, device, evaluate, export, lexicon, plot, synthesize, train
+from glissando.cli import (
+    decode,
+    device,
+    evaluate,
+    export,
+    lexicon,
+    plot,
+    reproduce,
+    synthesize,
+    train,
+)
 from glissando_lexicon import WordListError
 
 _EXTRAS = {
     "torch": "train",
     "matplotlib": "plot",
+    "joblib": "papers",
+    "numba": "papers",
+    "scipy": "papers",
+    "sklearn": "papers",
     "adb_shell": "device",
     "adbutils": "device",
     "usb1": "device",
@@ -36,6 +50,7 @@ app.command()(plot.plot)
 app.command()(synthesize.synthesize)
 app.command()(train.train)
 app.command()(export.export)
+app.command()(reproduce.reproduce)
 app.add_typer(lexicon.app, name="lexicon")
 app.add_typer(device.app, name="device")
 

@@ -1,7 +1,6 @@
 """Fits the coding that a recipe asks for to its data, and gives the targets under it."""
 
 from functools import cache
-from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,7 +11,6 @@ from glissando.data.store import SwipeStore
 from glissando.layout import Layout
 from glissando.progress import console
 from glissando.training.batches import Batch, make_round
-from glissando.training.checkpoint import Checkpoint
 from glissando.training.recipe import Recipe
 from glissando.training.sources import Sources
 from glissando_lexicon.spelling import labels_of
@@ -24,8 +22,6 @@ OTHER_LABELS = "',."
 
 def coding_for(recipe: Recipe, sources: Sources, store: SwipeStore) -> Coding:
     """Its keys and letters are those of dev's layout, and its words those of the lexicon."""
-    if recipe.start_from:
-        return Checkpoint.load(Path(recipe.start_from)).coding
     shape, lexicon = recipe.network, sources.lexicon
     if shape.labels == "words" and len(lexicon) > MOST_WORDS:
         raise GlissandoError(f'labels = "words" takes a lexicon of at most {MOST_WORDS:,} words')

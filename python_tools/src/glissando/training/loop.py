@@ -36,12 +36,12 @@ def train(
     recipe: Recipe | WritingRecipe, data: Path, folder: Path, device: str | None = None
 ) -> Path | None:
     """Starts or resumes the run in `folder`. The leading process returns its best checkpoint."""
-    start = _suitable(Path(recipe.start_from), recipe) if recipe.start_from else None
     with join_team(device) as team:
+        start = team.from_leader(lambda: _start_of(recipe))
         folder.mkdir(parents=True, exist_ok=True)
         with TemporaryFile(dir=folder) as scratch:
             task: Task[Any] = (
-                SwipeTask(recipe, data, scratch)
+                SwipeTask(recipe, data, scratch, start)
                 if isinstance(recipe, Recipe)
                 else WritingTask(recipe, data, scratch)
             )
@@ -56,8 +56,10 @@ def train(
     return run.best_path
 
 
-def _suitable(path: Path, recipe: Recipe | WritingRecipe) -> Checkpoint:
-    if not path.is_file():
+def _start_of(recipe: Recipe | WritingRecipe) -> Checkpoint | None:
+    if not recipe.start_from:
+        return None
+    if not (path := Path(recipe.start_from)).is_file():
         raise GlissandoError(f"{path}: no such checkpoint; train it first, or leave out start_from")
     checkpoint = Checkpoint.load(path)
     described = checkpoint.description
@@ -82,12 +84,13 @@ class _Run:
             self._network.draw_weights(settings.initial_deviation)
         self._shared = team.together(self._network.to(team.device))
         self._optimizers = Optimizers(self._network, settings)
+        self._identity = msgspec.json.encode([recipe, len(task.store)]).decode()
         self._rounds_done = 0
         self._best = -math.inf
 
     def resume(self, start: Checkpoint | None) -> None:
-        if self._team.from_leader(lambda: len(self._task.store)) != len(self._task.store):
-            raise GlissandoError("this machine has other data than the first")
+        if self._team.from_leader(lambda: self._identity) != self._identity:
+            raise GlissandoError("this machine has another recipe or other data than the first")
         if state := self._team.from_leader(self._saved_state):
             self._network.load_state_dict(state["network"])
             self._optimizers.load(state)
@@ -163,7 +166,7 @@ class _Run:
 
     def _save_state(self) -> None:
         state = {
-            "identity": msgspec.json.encode([self._recipe, len(self._task.store)]).decode(),
+            "identity": self._identity,
             "rounds_done": self._rounds_done,
             "best": self._best,
             "network": self._network.state_dict(),

@@ -9,7 +9,7 @@ import torch
 from glissando._core import GlissandoError
 from glissando.data.store import SwipeStore
 from glissando.training.batches import Batch, make_round
-from glissando.training.checkpoint import SwipeDescription
+from glissando.training.checkpoint import Checkpoint, SwipeDescription
 from glissando.training.codings import Targets, coding_for, inputs_of
 from glissando.training.finishing import finish
 from glissando.training.losses import ctc_costs, ranking_loss
@@ -22,7 +22,9 @@ from glissando.training.validation import Validation
 
 
 class SwipeTask:
-    def __init__(self, recipe: Recipe, data: Path, scratch: IO[bytes]) -> None:
+    def __init__(
+        self, recipe: Recipe, data: Path, scratch: IO[bytes], start: Checkpoint | None
+    ) -> None:
         self._recipe = recipe
         self._sources = Sources(recipe, data)
         self._rivals = Rivals(self._sources.lexicon, recipe.search)
@@ -31,7 +33,7 @@ class SwipeTask:
             raise GlissandoError(f"{recipe.dev.file}: there are no records")
         self.store = SwipeStore(scratch)
         self._sources.fill(self.store)
-        self.coding = coding_for(recipe, self._sources, self.store)
+        self.coding = start.coding if start else coding_for(recipe, self._sources, self.store)
         self._validation = Validation(recipe, self._sources, self.coding, dev)
         self._targets = Targets(self.coding)
         if self.coding.labels:

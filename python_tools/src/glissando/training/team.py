@@ -51,15 +51,19 @@ class Team:
         return made
 
 
+def is_launched() -> bool:
+    """By `torchrun`."""
+    return distributed.is_available() and distributed.is_torchelastic_launched()
+
+
 @contextmanager
 def join_team(device_name: str | None) -> Iterator[Team]:
     name = device_name or ("cuda" if torch.cuda.is_available() else "cpu")
-    is_launched = distributed.is_available() and distributed.is_torchelastic_launched()
     with blaming(f"device {name}", RuntimeError, AssertionError):
-        if is_launched and name == "cuda":
+        if is_launched() and name == "cuda":
             torch.cuda.set_device(int(os.environ["LOCAL_RANK"]))
         device = torch.zeros(0, device=name).device
-    if not is_launched:
+    if not is_launched():
         yield Team(device)
         return
     distributed.init_process_group(distributed.get_default_backend_for_device(device))

@@ -1,0 +1,1 @@
+"""The systems that the two papers started from. They are only measured against."""

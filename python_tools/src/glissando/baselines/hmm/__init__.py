@@ -1,0 +1,1 @@
+"""The recogniser of Pitrelli and Ratzlaff: hidden Markov models with Gaussian mixtures."""
