@@ -90,7 +90,7 @@ def test_what_is_missing_is_named_before_anything_is_written(run, tmp_path, argu
     [
         ("alsharif", "taps.{split}", "taps", r"split.*files\.taps"),
         ("alsharif", "learning_rate = 0.16", "learning_rate = 0", "learning_rate"),
-        ("pitrelli", "gap = [ -]", "gap = [–]", "'–' is in none of its words"),
+        ("pitrelli", "gap = [ -]", 'gap = "–"', "'–' is in none of its words"),
         ("pitrelli", "{line}{digit}", "{line}{digits}", "cannot be filled"),
     ],
 )

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from concurrent.futures import BrokenExecutor
 from contextlib import redirect_stderr
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import msgspec
 from joblib import Parallel, delayed
@@ -32,13 +32,15 @@ class Steps:
         """A folder for a step's own files."""
         return self.folder / "steps" / re.sub(r"\W+", "-", name.lower().replace("*", " decay"))
 
-    def one(self, name: str, kind: type[T], step: Callable[[], T]) -> T:
+    def one(self, name: str, kind: Any, step: Callable[[], T]) -> T:
+        """`kind` is the type of the result."""
         if not (path := self._result_of(name)).exists():
             _keep(path, step)
         with blaming(f"{path}: damaged; delete it"):
-            return msgspec.json.decode(path.read_bytes(), type=kind)
+            result: T = msgspec.json.decode(path.read_bytes(), type=kind)
+        return result
 
-    def each(self, kind: type[T], steps: Mapping[str, Callable[[], T]]) -> dict[str, T]:
+    def each(self, kind: Any, steps: Mapping[str, Callable[[], T]]) -> dict[str, T]:
         """They are begun in their order, and may run in other processes."""
         due = [name for name in steps if not self._result_of(name).exists()]
         jobs = max(1, min(self._jobs, len(due)))

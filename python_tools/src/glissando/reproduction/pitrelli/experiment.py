@@ -38,4 +38,4 @@ def run(recipe: PitrelliRecipe, data: Path, steps: Steps) -> Findings:
         )
         for one in TITLES
     }
-    return report.findings(outcomes, recipe.published)
+    return report.findings(outcomes, words, recipe.published)

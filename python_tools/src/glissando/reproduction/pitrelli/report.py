@@ -1,6 +1,6 @@
 """Tables 2, 3 and 4, the BLSTM's errors beside the HMM's, and the plot."""
 
-from collections.abc import Hashable
+from collections.abc import Container, Hashable
 from typing import NamedTuple
 
 from matplotlib.figure import Figure
@@ -9,7 +9,14 @@ from glissando.data.matching import as_written
 from glissando.data.recordings import Record
 from glissando.evaluation.proportion import proportion, ratio
 from glissando.reproduction.pitrelli.cells import SHIPPED, Texts
-from glissando.reproduction.pitrelli.conditions import CONSTRAINTS, NONE, OF_PAPER, OPEN, WEIGHTED
+from glissando.reproduction.pitrelli.conditions import (
+    CONSTRAINTS,
+    NONE,
+    OF_PAPER,
+    OPEN,
+    WEIGHTED,
+    WORDS,
+)
 from glissando.reproduction.pitrelli.measures import (
     Measure,
     character_error,
@@ -17,6 +24,7 @@ from glissando.reproduction.pitrelli.measures import (
     field_error,
 )
 from glissando.reproduction.pitrelli.recipe import TITLES, Content, Published
+from glissando.reproduction.pitrelli.word_sets import WORD
 from glissando.reproduction.tables import Entry, Findings, Table, draw_shares
 
 ROWS = [*OF_PAPER, WEIGHTED, OPEN, SHIPPED]
@@ -38,7 +46,7 @@ class Outcome(NamedTuple):
 Outcomes = dict[Content, Outcome]
 
 
-def findings(outcomes: Outcomes, published: Published) -> Findings:
+def findings(outcomes: Outcomes, words: Container[str], published: Published) -> Findings:
     fields: Outcomes = {content: one for content, one in outcomes.items() if content != "text"}
 
     def by_system(
@@ -55,7 +63,7 @@ def findings(outcomes: Outcomes, published: Published) -> Findings:
     by_character = by_system(
         "Table 4: character error", outcomes, character_error, published.character_error
     )
-    tables = [*by_field.values(), _outside(outcomes, published), *by_character.values()]
+    tables = [*by_field.values(), _outside(outcomes, words, published), *by_character.values()]
     return Findings([*tables, _gains(outcomes)], _plot(by_character, published))
 
 
@@ -87,18 +95,23 @@ def _rows(
     return {name: row for name, row in rows.items() if row}
 
 
-def _outside(outcomes: Outcomes, published: Published) -> Table:
+def _outside(outcomes: Outcomes, words: Container[str], published: Published) -> Table:
     rows: dict[str, dict[str, Entry]] = {name: {} for name in CONSTRAINTS}
     for content, outcome in outcomes.items():
         for name, is_outside in outcome.outside.items():
             rows[name][TITLES[content]] = proportion(is_outside, outcome.writers)
         for name, rate in zip(CONSTRAINTS, published.out_of_domain.get(content, []), strict=False):
             rows[name][f"{content}, paper"] = f"{rate:g}"
+    text = outcomes["text"]
+    runs = [[*filter(str.isalnum, WORD.findall(record.text))] for record in text.test]
+    lacking = [sum(word not in words for word in some) for some in runs]
+    by_word = proportion(lacking, text.writers, [*map(len, runs)])
+    rows[f"{WORDS}, by word"] = {TITLES["text"]: by_word}
     counts: dict[str, Entry] = {
         TITLES[content]: f"{len(one.test):,} by {len(set(one.writers))}"
         for content, one in outcomes.items()
     }
-    return Table("Table 3: texts out of domain, in percent", rows | {"Inks, by writers": counts})
+    return Table("Table 3: texts out of domain, in percent", rows | {"Inks and writers": counts})
 
 
 def _gains(outcomes: Outcomes) -> Table:

@@ -10,6 +10,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from glissando.reproduction.pitrelli.automata import ADDED_COUNT
 from glissando_lexicon.cost import NATS_PER_COST, costs_of
@@ -20,6 +21,8 @@ from glissando_lexicon.trie import Integers, build_trie
 WORD = re.compile("[A-Za-z]+|[0-9]+|[ -~]")
 _MARK, _LETTER, _DIGIT = range(3)
 _NEVER = 1_000_000  # a cost
+
+_Table = NDArray[np.int32]  # which has tens of millions of entries for general text
 
 
 class _States(NamedTuple):
@@ -40,42 +43,25 @@ def word_set(counts: Mapping[str, float], unknown_share: float = 0) -> Automaton
     paths = [word.translate(labels).encode("latin-1") for word in words]
     smoothed = np.array([counts[word] for word in words]) + ADDED_COUNT
     costs = costs_of(np.log((1 - unknown_share) * smoothed / smoothed.sum()))
-    kinds = np.array(
-        [_LETTER * one.isalpha() + _DIGIT * one.isdigit() for one in alphabet] + [_MARK]
-    )
+    kinds = np.array([*map(_kind_of, alphabet), _MARK])  # by label, and then the boundary's
 
-    size = len(alphabet)
-    spelling = np.full((size + 1,) * 3, _NEVER)
-    if unknown_share:
-        runs = [path for path in paths if kinds[path[0]] != _MARK]
-        spelling = _trigram_costs(runs, size)
-        spelling[size, size] += round(-math.log(unknown_share) / NATS_PER_COST)
-        spelling[size, size, kinds == _MARK] = _NEVER
+    spelling = _spelling_costs(paths, kinds, unknown_share)
     states, parents = _states(paths, costs, spelling)
-
-    # By state and label: within the word, which is spelt unless the trie goes on.
-    nodes = len(parents)
-    by_spelling = spelling[states.previous, states.last].astype(np.int32)
-    targets = (nodes + np.add.outer(states.last * (size + 1), np.arange(size))).astype(np.int32)
-    steps = by_spelling[:, :size] + (states.spelt - states.paid).astype(np.int32)[:, np.newaxis]
-    children = parents[1:], states.last[1:nodes]
-    targets[children], steps[children] = (
-        range(1, nodes),
-        states.paid[1:nodes] - states.paid[parents[1:]],
-    )
-
+    targets, steps, ends = _within_words(states, parents, spelling)
     # A character of another kind ends the word, and starts the next.
-    ends = np.minimum(states.whole, states.spelt + by_spelling[:, size]) - states.paid
-    ends[0] = 0
-    starts_word = (kinds[states.last, np.newaxis] != kinds[:size]) | (kinds[:size] == _MARK)
+    starts_word = (kinds[states.last, np.newaxis] != kinds[:-1]) | (kinds[:-1] == _MARK)
     targets = np.where(starts_word, targets[0], targets)
-    steps = np.where(starts_word, ends.astype(np.int32)[:, np.newaxis] + steps[0], steps)
+    steps = np.where(starts_word, ends[:, np.newaxis] + steps[0], steps)
 
     sources, taken = np.nonzero(steps < _NEVER // 2)
     points = np.array([*map(ord, alphabet)])[taken]
     columns = sources, points, targets[sources, taken], steps[sources, taken]
-    final_costs = np.where(ends < _NEVER // 2, ends, NOT_FINAL).astype(np.int32)
+    final_costs = np.where(ends < _NEVER // 2, ends, NOT_FINAL)
     return Automaton(np.stack(columns, 1, dtype=np.int32), final_costs)
+
+
+def _kind_of(character: str) -> int:
+    return _LETTER if character.isalpha() else _DIGIT if character.isdigit() else _MARK
 
 
 def _states(paths: list[bytes], costs: Integers, spelling: Integers) -> tuple[_States, Integers]:
@@ -98,12 +84,37 @@ def _states(paths: list[bytes], costs: Integers, spelling: Integers) -> tuple[_S
     return _States(*map(np.append, nodes, others)), parents
 
 
-def _trigram_costs(paths: list[bytes], size: int) -> Integers:
-    """By the two labels before, and the next. The label `size` is a word's boundary."""
-    ngrams = character_ngrams(paths, size, 3)
+def _within_words(
+    states: _States, parents: Integers, spelling: Integers
+) -> tuple[_Table, _Table, _Table]:
+    """By state and label, the target and the cost of going on; and by state, that of ending."""
+    nodes, labels = len(parents), len(spelling) - 1
+    spelt = spelling.astype(np.int32)[states.previous, states.last]
+    spelt += (states.spelt - states.paid)[:, np.newaxis]
+    targets = np.add.outer(nodes + states.last * len(spelling), range(labels)).astype(np.int32)
+    steps, ends = (
+        spelt[:, :-1],
+        np.minimum(spelt[:, -1], states.whole - states.paid, dtype=np.int32),
+    )
+    children = parents[1:], states.last[1:nodes]
+    targets[children] = range(1, nodes)
+    steps[children] = states.paid[1:nodes] - states.paid[parents[1:]]
+    ends[0] = 0
+    return targets, steps, ends
+
+
+def _spelling_costs(paths: list[bytes], kinds: Integers, unknown_share: float) -> Integers:
+    """By the two labels before, and the next. A word's first also pays for its being spelt."""
+    size = len(kinds) - 1
+    if not unknown_share:
+        return np.full((size + 1,) * 3, _NEVER)
+    ngrams = character_ngrams([path for path in paths if kinds[path[0]] != _MARK], size, 3)
     logs = ngrams.probabilities[0].logs
     for known, backoffs in zip(ngrams.probabilities[1:], ngrams.backoffs[1:], strict=True):
         logs = np.stack([logs] * (size + 1))
         logs[*backoffs.symbols.T] += backoffs.logs[:, np.newaxis]
         logs[*known.symbols.T] = known.logs
-    return costs_of(logs)
+    costs = costs_of(logs)
+    costs[size, size] += round(-math.log(unknown_share) / NATS_PER_COST)
+    costs[size, size, kinds == _MARK] = _NEVER
+    return costs
