@@ -17,6 +17,7 @@ from glissando.training.batches import Batch, make_round
 from glissando.training.checkpoint import Checkpoint
 from glissando.training.kinds import read_recipe
 from glissando.training.losses import ranking_loss
+from glissando.training.network import Network
 from glissando.training.recipe import Ranking, Search
 from glissando.training.rivals import Rivals
 
@@ -89,6 +90,16 @@ def test_a_run_can_start_from_a_checkpoint(run, recipe, tmp_path):
 def test_the_base_recipe_makes_the_network_that_the_shipped_one_needs():
     base, last = read_recipe(SHIPPED_RECIPE.with_stem("swipe-base")), read_recipe(SHIPPED_RECIPE)
     assert (base.frames, base.network) == (last.frames, last.network)
+
+
+def test_a_processor_without_bfloat16_trains_in_float32(monkeypatch):
+    shape = read_recipe(SHIPPED_RECIPE).network
+    asked, plain = Network(shape, bfloat16=True), Network(shape)
+    asked.load_state_dict(plain.state_dict())
+    frames = torch.randn(2, 10, plain.input_width, generator=torch.Generator().manual_seed(0))
+    assert torch.allclose(asked(frames), plain(frames), atol=0.05)
+    monkeypatch.setattr(torch.cpu, "get_capabilities", dict)
+    assert torch.equal(asked(frames), plain(frames))
 
 
 def test_a_killed_run_resumes_to_the_same_weights(recipe, tmp_path):

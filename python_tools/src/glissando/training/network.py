@@ -77,11 +77,16 @@ class Network(nn.Module):
 
     def forward(self, frames: Tensor) -> Tensor:
         embedded = self.embedding(frames).relu() if self.embedding else frames
-        is_coarse = self.training and self._trains_in_bfloat16
+        is_coarse = self.training and self._trains_in_bfloat16 and _has_bfloat16(frames.device)
         with torch.autocast(frames.device.type, torch.bfloat16, enabled=is_coarse):
             hidden, _ = self.lstm(embedded)
         output: Tensor = self.head(hidden.float())
         return output
+
+
+def _has_bfloat16(device: torch.device) -> bool:
+    """On a processor without it, torch's LSTM either fails or is several times slower."""
+    return device.type != "cpu" or torch.cpu.get_capabilities().get("avx512_bf16", False)
 
 
 def _widths(shape: Layers, coding: Coding) -> tuple[int, int]:
