@@ -30,7 +30,7 @@ def recipe(tmp_path, run):
     run("synthesize", "--count", 500, "--seed", 1, "--output", tmp_path / "train.jsonl.gz")
     run("synthesize", "--count", 100, "--seed", 2, "--output", tmp_path / "dev.jsonl")
     settings = msgspec.to_builtins(read_recipe(SHIPPED_RECIPE))
-    del settings["start_from"]
+    del settings["start_from"], settings["optimizer"]["initial_deviation"]  # TOML has no None.
     settings["train"] = [{"file": "train.jsonl.gz"}]
     settings["synthetic"] = [{"count": 100, "layouts": ["qwertz", "dvorak"], "words_joined": 2}]
     run("synthesize", *"ai" * 10, "--output", tmp_path / "taps.jsonl")
