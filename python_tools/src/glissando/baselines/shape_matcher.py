@@ -6,7 +6,7 @@ as they lie on the keys. Only words that start and end near the swipe's ends are
 
 import math
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -23,6 +23,7 @@ from glissando.lexicon import Lexicon
 POINTS = 32  # of a path, evenly spaced
 LEAST_SIZE = 1  # keys; a smaller path is not enlarged, since its shape is only noise
 RANKED_AGAIN = 20
+REMEMBERED = 200_000  # words after contexts; tuning asks for the same ones in every trial
 TUNING_FACTORS = (2, 1.4, 1.15)
 
 _Floats = NDArray[np.float32]
@@ -57,7 +58,7 @@ class ShapeMatcher:
     def __init__(self, layout: Layout, lexicon: Lexicon) -> None:
         self.weights = Weights()
         self._layout = layout
-        self._lexicon = lexicon
+        self._log_probability = lru_cache(REMEMBERED)(lexicon.log_probability)
         spelt = [
             (
                 keys[0] * len(layout.keys) + keys[-1],
@@ -118,7 +119,7 @@ class ShapeMatcher:
     def _change_after(self, context: str, word: int) -> float:
         """Of its cost."""
         plain = self._templates.costs[word]
-        return float(-(self._lexicon.log_probability(self._words[word], context) or -plain) - plain)
+        return float(-(self._log_probability(self._words[word], context) or -plain) - plain)
 
 
 def _changed(weights: Weights, name: str, factor: float) -> Weights:
