@@ -9,7 +9,9 @@ set(CMAKE_CXX_STANDARD 17)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-set(glissando_flags -Wall -Wextra -Wshadow -fno-exceptions -fno-rtti -fno-math-errno)
+# Fused multiply-adds would round otherwise on ARM. Without traps, loops with a min or max vectorise.
+set(glissando_flags -Wall -Wextra -Wshadow -fno-exceptions -fno-rtti
+  -fno-math-errno -ffp-contract=off -fno-trapping-math)
 
 if(ANDROID)
   # A debug build of the keyboard must be as fast as a release.
@@ -39,6 +41,7 @@ add_library(glissando_core STATIC
   core/lexicon/tokens.cc
   core/lexicon/user_words.cc
   core/model/model_settings.cc
+  core/search/expected_words.cc
   core/search/prose_paths.cc
   core/search/search.cc
   core/search/search_fields.cc
@@ -55,6 +58,7 @@ add_library(glissando_core STATIC
   core/writing/picture.cc
   core/writing/writing_decoder.cc
   core/writing/writing_frames.cc)
+set_target_properties(glissando_core PROPERTIES CXX_VISIBILITY_PRESET hidden)
 target_include_directories(glissando_core PUBLIC core)
 target_compile_options(glissando_core PRIVATE ${glissando_flags})
 

@@ -27,6 +27,17 @@ class Span {
   size_t size_ = 0;
 };
 
+// How many come before the partition point. Unlike std's, this search has no branch to mispredict.
+template <typename T, typename IsBefore>
+size_t count_while(Span<T> all, IsBefore is_before) {
+  if (all.empty()) return 0;
+  size_t first = 0;
+  for (size_t size = all.size(); size > 1; size -= size / 2) {
+    first += static_cast<size_t>(is_before(all[first + (size / 2) - 1])) * (size / 2);
+  }
+  return first + static_cast<size_t>(is_before(all[first]));
+}
+
 using Bytes = Span<uint8_t>;
 
 // A view of a row-major table with one row a frame.

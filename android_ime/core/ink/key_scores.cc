@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <numeric>
+
+#include "base/exponential.h"
 
 namespace glissando {
 namespace {
@@ -12,7 +15,7 @@ constexpr float kMaxOutput = 1e4;
 constexpr float kMaxLogSharpness = 4;
 constexpr float kLogFloor = -30;  // no key is impossible, and no product underflows
 
-float floored_exp(float value) { return std::exp(std::max(value, kLogFloor)); }
+float floored_exp(float value) { return exponential(std::max(value, kLogFloor)); }
 
 void score_frame(const Layout& layout, const Frame& frame, const float* output, size_t gaussians,
                  float* scores) {
@@ -22,8 +25,8 @@ void score_frame(const Layout& layout, const Frame& frame, const float* output, 
     const float* gaussian = output + 1 + (g * kGaussianWidth);
     const float x = frame.x + gaussian[1];
     const float y = frame.y + gaussian[2];
-    const float sharp_x = std::exp(std::min(gaussian[3], kMaxLogSharpness));
-    const float sharp_y = std::exp(std::min(gaussian[4], kMaxLogSharpness));
+    const float sharp_x = floored_exp(std::min(gaussian[3], kMaxLogSharpness));
+    const float sharp_y = floored_exp(std::min(gaussian[4], kMaxLogSharpness));
     for (size_t key = 0; key < keys; ++key) {
       const float dy = layout.y()[key] - y;
       const float u = (sharp_x * (layout.x()[key] - x)) + (gaussian[5] * dy);
@@ -32,14 +35,12 @@ void score_frame(const Layout& layout, const Frame& frame, const float* output, 
     }
   }
 
-  const float best = *std::max_element(logits.data(), logits.data() + (gaussians * keys));
-  float total = 0;
-  for (size_t key = 0; key < keys; ++key) {
-    scores[key] = 0;
-    for (size_t g = 0; g < gaussians; ++g)
-      scores[key] += floored_exp(logits[(g * keys) + key] - best);
-    total += scores[key];
+  to_odds(logits.data(), gaussians * keys, kLogFloor);
+  std::copy_n(logits.data(), keys, scores);
+  for (size_t g = 1; g < gaussians; ++g) {
+    for (size_t key = 0; key < keys; ++key) scores[key] += logits[(g * keys) + key];
   }
+  const float total = std::accumulate(scores, scores + keys, 0.0F);
   const float odds = floored_exp(std::min(output[0], -kLogFloor));
   const float scale = 1 / ((1 + odds) * total);
   for (size_t key = 0; key < keys; ++key) scores[key] *= scale;

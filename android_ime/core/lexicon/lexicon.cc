@@ -100,6 +100,9 @@ bool Lexicon::is_sound_trie() const {
       return false;
     }
   }
+  for (size_t i = 0; i < nodes_.size(); i += kBlockSize) {
+    if (nodes_[i].child_offset != 0) return false;
+  }
   return first_child(kRoot) == 1 && first_child(node_count()) == node_count();
 }
 
@@ -145,22 +148,22 @@ bool Lexicon::has_but_for_accents(TextView letters, uint32_t from) const {
 }
 
 Span<Word> Lexicon::words_at(uint32_t node) const {
-  const Word* first = std::partition_point(words_.begin(), words_.end(),
-                                           [&](const Word& word) { return word.node < node; });
-  const Word* last =
-      std::find_if(first, words_.end(), [&](const Word& word) { return word.node != node; });
-  return {first, static_cast<size_t>(last - first)};
+  if (node == kNoNode) return {};
+  const auto words_before = [&](uint32_t index) {
+    return words_.size() - (words_from_[index] - words_from_[first_child(index)]);
+  };
+  return words_.slice(words_before(node), words_before(node + 1));
 }
 
 // The last node whose children start at or before `index`.
 uint32_t Lexicon::parent(uint32_t index) const {
-  uint32_t low = kRoot;
-  uint32_t high = index;
-  while (high - low > 1) {
-    const uint32_t middle = low + ((high - low) / 2);
-    (first_child(middle) <= index ? low : high) = middle;
-  }
-  return low;
+  if (index == kRoot) return kRoot;
+  const size_t block = count_while(blocks_, [&](uint32_t first) { return first <= index; }) - 1;
+  const size_t start = block * kBlockSize;
+  const uint32_t offset = index - blocks_[block];
+  const auto is_before = [&](const Node& node) { return node.child_offset <= offset; };
+  const Span<Node> nodes = nodes_.slice(start, std::min(start + kBlockSize, nodes_.size()));
+  return static_cast<uint32_t>(start + count_while(nodes, is_before) - 1);
 }
 
 void Lexicon::spell(const Word& word, Text& text) const {

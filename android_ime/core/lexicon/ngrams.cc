@@ -7,9 +7,8 @@ namespace {
 
 template <typename T>
 Span<T> from_symbol(Span<T> sorted, uint32_t symbol) {
-  const T* first = std::partition_point(sorted.begin(), sorted.end(),
-                                        [&](const T& item) { return item.symbol() < symbol; });
-  return {first, static_cast<size_t>(sorted.end() - first)};
+  const auto is_before = [&](const T& item) { return item.symbol() < symbol; };
+  return sorted.slice(count_while(sorted, is_before), sorted.size());
 }
 
 }  // namespace

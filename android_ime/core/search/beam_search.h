@@ -53,9 +53,7 @@ class BeamSearch {
     for (int i = 0; i < kSteps; ++i) {
       steps_[i] = letter_factor_ * std::exp(settings.score_of(i + kCheapestStep));
     }
-    size_t slots = 1;
-    while (slots < size_t{8} * settings.beam_width) slots *= 2;
-    slots_.resize(slots);
+    slots_.resize(slots_for(settings.beam_width));
   }
 
   // `scores` holds probabilities, the blank's last in each row. Returns the prefixes that can end,
@@ -105,6 +103,19 @@ class BeamSearch {
     uint32_t earlier, character;
   };
 
+  // Whether a step could earn a place in the beam.
+  struct Wanted {
+    const BeamSearch& search;
+    const float* frame;
+    double least;
+    float least_chance;  // of the character, where the step costs nothing
+
+    bool operator()(int column) const { return frame[column] > least_chance; }
+    bool operator()(int column, int cost) const {
+      return frame[column] * search.step_of(cost) > least;
+    }
+  };
+
   static constexpr auto ranks_higher = [](const auto& a, const auto& b) {
     return a.rank() > b.rank();
   };
@@ -116,32 +127,41 @@ class BeamSearch {
     return ((key ^ (key >> 29)) + character) * 0x9E3779B97F4A7C15;
   }
 
+  static size_t slots_for(size_t hypotheses) {
+    size_t slots = 1;
+    while (slots < 8 * hypotheses) slots *= 2;
+    return slots;
+  }
+
   // The slot that holds a prefix's hypothesis, or the free one where it would go.
   const Hypothesis*& slot_for(uint64_t key) {
-    const size_t mask = slots_.size() - 1;
-    size_t slot = (key >> 40) & mask;
-    while (slots_[slot] != nullptr && slots_[slot]->key != key) slot = (slot + 1) & mask;
+    size_t slot = (key >> 40) & slot_mask_;
+    while (slots_[slot] != nullptr && slots_[slot]->key != key) slot = (slot + 1) & slot_mask_;
     return slots_[slot];
   }
 
   void index_beam() {
-    std::fill(slots_.begin(), slots_.end(), nullptr);
+    const size_t slots = slots_for(beam_.size());
+    slot_mask_ = slots - 1;
+    std::fill_n(slots_.begin(), slots, nullptr);
     for (const Hypothesis& hypothesis : beam_) slot_for(hypothesis.key) = &hypothesis;
   }
 
   // Carries the beam's prefixes over the frame. Only a prefix's parent can join it.
   void stay(const Paths& paths, Span<float> frame, double floor, bool is_last) {
     next_.clear();
+    ranks_.clear();
+    best_ = kNegligible;
     for (const Hypothesis& old : beam_) {
       if (is_last && !paths.can_end(old.place)) continue;
-      Hypothesis next = old;
+      Hypothesis& next = next_.emplace_back(old);
       next.in_blank = old.rank() * frame[frame.size() - 1];
       if (old.column != Alphabet::kNoColumn) {
         const Hypothesis* parent = slot_for(old.parent_key);
         if (parent != nullptr) next.in_label += parent->before(old.column) * old.step;
         next.in_label *= frame[old.column];
       }
-      if (next.rank() > floor) next_.push_back(next);
+      if (next.rank() <= floor) next_.pop_back();
     }
   }
 
@@ -157,9 +177,8 @@ class BeamSearch {
       }
       if (old.rank() * best_step <= cutoff) continue;
       const double least = cutoff / old.rank();
-      const auto is_wanted = [&](int column, int cost = 0) {
-        return frame[column] * step_of(cost) > least;
-      };
+      const Wanted is_wanted{*this, frame.begin(), least,
+                             static_cast<float>(least / letter_factor_)};
       paths.for_each_step(old.place, is_wanted, [&](uint32_t character, int column, Place place) {
         const double step = step_of(place.cost - old.place.cost);
         const double in_label = old.before(column) * step * frame[column];
@@ -174,12 +193,13 @@ class BeamSearch {
   // The lowest rank that fits in the beam so far, or 0 while it has room. Clear ink leaves few
   // prefixes within the beam's depth, so only doubtful ink pays for its whole width.
   double worst_to_keep() {
-    ranks_.clear();
-    for (const Hypothesis& hypothesis : next_) ranks_.push_back(hypothesis.rank());
-    best_ = ranks_.empty() ? kNegligible : *std::max_element(ranks_.begin(), ranks_.end());
+    // Those that earlier calls saw in this frame are there already, in some order.
+    for (size_t i = ranks_.size(); i < next_.size(); ++i) {
+      ranks_.push_back(next_[i].rank());
+      best_ = std::max(best_, ranks_.back());
+    }
     const double deepest = best_ * least_share_;
-    const size_t within =
-        std::count_if(ranks_.begin(), ranks_.end(), [&](double rank) { return rank > deepest; });
+    const size_t within = count_above(deepest);
     const size_t least_width = std::min<size_t>(kLeastWidth, settings_.beam_width);
     if (least_width <= within && within < settings_.beam_width) return deepest;
     const size_t width = within < least_width ? least_width : settings_.beam_width;
@@ -189,21 +209,26 @@ class BeamSearch {
     return *last;
   }
 
+  size_t count_above(double least) const {
+    return std::count_if(ranks_.begin(), ranks_.end(), [&](double rank) { return rank > least; });
+  }
+
   void prune() {
     const double worst = worst_to_keep();
     log_scale_ += std::log(best_);
     beam_.clear();
-    // Ties with the worst come last, so that they take no better prefix's place.
+    const double scale = 1 / best_;
+    // Ties with the worst get only the room that better prefixes leave.
+    size_t room = settings_.beam_width - count_above(worst);
     for (const Hypothesis& hypothesis : next_) {
-      if (hypothesis.rank() > worst) keep(hypothesis, 1 / best_);
-    }
-    for (const Hypothesis& hypothesis : next_) {
-      if (beam_.size() == settings_.beam_width) break;
-      if (hypothesis.rank() == worst) keep(hypothesis, 1 / best_);
+      if (hypothesis.rank() < worst || (hypothesis.rank() == worst && room == 0)) continue;
+      room -= size_t{hypothesis.rank() == worst};
+      keep(hypothesis, scale);
     }
   }
 
-  void keep(Hypothesis hypothesis, double scale) {
+  void keep(const Hypothesis& chosen, double scale) {
+    Hypothesis& hypothesis = beam_.emplace_back(chosen);
     hypothesis.in_blank *= scale;
     hypothesis.in_label *= scale;
     if (hypothesis.column != Alphabet::kNoColumn && hypothesis.character != kInTrail) {
@@ -211,7 +236,6 @@ class BeamSearch {
       hypothesis.trail = static_cast<uint32_t>(trails_.size() - 1);
       hypothesis.character = kInTrail;
     }
-    beam_.push_back(hypothesis);
   }
 
   SearchSettings settings_;
@@ -221,6 +245,7 @@ class BeamSearch {
   std::vector<Hypothesis> beam_, next_;
   std::vector<double> ranks_;
   std::vector<const Hypothesis*> slots_;  // beam_ by key, with open addressing
+  size_t slot_mask_ = 0;
   std::vector<Trail> trails_;
   double best_ = 0;  // of ranks_
   double log_scale_ = 0;

@@ -35,7 +35,7 @@ void complete(const Paths& paths, TextView letters, Visit visit) {
       heap.push_back({place, from.length + 1});
       std::push_heap(heap.begin(), heap.end());
     };
-    paths.for_each_step(from.place, [](int) { return true; }, take);
+    paths.for_each_step(from.place, [](int, int = 0) { return true; }, take);
   }
 }
 

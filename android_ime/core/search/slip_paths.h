@@ -93,7 +93,9 @@ class SlipPaths {
     }
     for_each_next(from.meant, [&](uint32_t, int skipped, auto next) {
       const int least = kCheapest + next.cost - from.meant.cost;
-      const auto is_worth = [&](int column) { return is_wanted(column, least); };
+      const auto is_worth = [&](int column, int cost = 0) {
+        return is_wanted(column, least + cost);
+      };
       ++branch;
       if (std::none_of(typed.begin(), typed.end(), is_worth)) return;
       for (const int column : typed) {
@@ -111,7 +113,7 @@ class SlipPaths {
 
   template <typename Take>
   void for_each_next(const typename Paths::Place& from, Take take) const {
-    paths_.for_each_step(from, [](int) { return true; }, take);
+    paths_.for_each_step(from, [](int, int = 0) { return true; }, take);
   }
 
   // Calls visit(meant place, cost of slips) for a word that ends here or one letter on.

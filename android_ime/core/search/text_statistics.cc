@@ -11,11 +11,15 @@ void remember(TextStatistics::State& state, uint32_t symbol) {
   state.recent = {symbol, state.recent[0], state.recent[1], state.recent[2]};
 }
 
-NGrams::Context context_of(const NGrams& ngrams, const TextStatistics::State& state) {
-  return ngrams.context({state.recent.data(), state.recent.size()});
-}
-
 }  // namespace
+
+const NGrams::Context& TextStatistics::context_of(const NGrams& ngrams, const State& state) const {
+  if (last_recent_ != state.recent) {
+    last_recent_ = state.recent;
+    last_context_ = ngrams.context({state.recent.data(), state.recent.size()});
+  }
+  return last_context_;
+}
 
 TextStatistics::State TextStatistics::start() const {
   const uint32_t boundary = kind_ == Statistics::kWords ? lexicon_->boundary() : label_count();
@@ -32,10 +36,9 @@ int TextStatistics::add(State& state, uint32_t character) const {
 
 int TextStatistics::add_to_spelling(State& state, uint32_t letter) const {
   const Span<Label> labels = lexicon_->labels();
-  const Label* label = std::partition_point(labels.begin(), labels.end(),
-                                            [&](const Label& one) { return one.lower < letter; });
-  const bool is_known = label != labels.end() && label->lower == letter;
-  const uint32_t symbol = is_known ? static_cast<uint32_t>(label - labels.begin()) : kNoSymbol;
+  const size_t index = count_while(labels, [&](const Label& one) { return one.lower < letter; });
+  const bool is_known = index < labels.size() && labels[index].lower == letter;
+  const uint32_t symbol = is_known ? static_cast<uint32_t>(index) : kNoSymbol;
   const NGrams& ngrams = lexicon_->character_ngrams();
   const int cost = ngrams.cost(context_of(ngrams, state), symbol, flat_cost_);
   remember(state, symbol);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 
 #include "lexicon/lexicon.h"
 
@@ -31,6 +32,7 @@ class TextStatistics {
   int finish(State state) const { return end_word(state); }
 
  private:
+  const NGrams::Context& context_of(const NGrams& ngrams, const State& state) const;
   int add_to_spelling(State& state, uint32_t letter) const;
   int add_to_word(State& state, uint32_t letter) const;
   int end_word(State& state) const;
@@ -40,6 +42,9 @@ class TextStatistics {
   const Lexicon* lexicon_;
   Statistics kind_;
   int flat_cost_;
+  // A search tries many characters after one state.
+  mutable std::optional<std::array<uint32_t, 4>> last_recent_;
+  mutable NGrams::Context last_context_;
 };
 
 }  // namespace glissando

@@ -1,7 +1,5 @@
 #include "search/word_paths.h"
 
-#include <algorithm>
-
 namespace glissando {
 namespace {
 
@@ -10,7 +8,7 @@ constexpr int kTellingWords = 3;  // of the context, for its language
 }  // namespace
 
 WordPaths::WordPaths(const Lexicon& lexicon, const Alphabet& alphabet, bool has_statistics)
-    : lexicon_(&lexicon), has_statistics_(has_statistics), tokenizer_(lexicon) {
+    : lexicon_(&lexicon), has_statistics_(has_statistics), tokenizer_(lexicon), expected_(lexicon) {
   columns_.reserve(lexicon.labels().size());
   for (const Label& label : lexicon.labels())
     columns_.push_back(alphabet.column_for(label.lower, label.base));
@@ -30,13 +28,15 @@ bool WordPaths::fits_alphabet() const {
 int WordPaths::follow(Before context, LastWord last_word) {
   context_ = {};
   previous_.reset();
-  expected_.clear();
   backoff_ = 0;
-  if (!context || !has_statistics_) return 0;
+  if (!context || !has_statistics_) {
+    expected_.follow(context_);
+    return 0;
+  }
   const Span<Token> tokens = tokenizer_.read(*context);
   previous_ = tokens[tokens.size() - 1].symbol;
   context_ = context_after(*lexicon_, tokens, last_word);
-  lexicon_->word_ngrams().list(context_, expected_);
+  expected_.follow(context_);
   backoff_ = lexicon_->word_ngrams().backoff(context_);
 
   int cost = 0;
@@ -47,18 +47,6 @@ int WordPaths::follow(Before context, LastWord last_word) {
     ++told;
   }
   return cost;
-}
-
-WordPaths::Place WordPaths::place_at(Branch branch, uint32_t first, uint32_t last) const {
-  const auto is_before = [&](const Expected& word) { return word.symbol < branch.first; };
-  const Expected* const all = expected_.data();
-  first = static_cast<uint32_t>(std::partition_point(all + first, all + last, is_before) - all);
-  Place place{unexpected_cost(branch.node), branch, first, first};
-  for (const uint32_t end = lexicon_->last(branch);
-       place.last < last && all[place.last].symbol < end; ++place.last) {
-    place.cost = std::min(place.cost, language_cost_ + all[place.last].cost);
-  }
-  return place;
 }
 
 int WordPaths::cost(uint32_t symbol, const Word& word) const {

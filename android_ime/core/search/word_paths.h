@@ -1,11 +1,14 @@
 // The words of one lexicon after some text, as paths for the search.
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <vector>
 
 #include "base/alphabet.h"
 #include "lexicon/lexicon.h"
 #include "lexicon/tokens.h"
+#include "search/expected_words.h"
 
 namespace glissando {
 
@@ -14,9 +17,9 @@ constexpr int kForeignWordCost = 200;  // of a word that a lexicon lacks: a litt
 class WordPaths {
  public:
   struct Place {
-    int cost;  // of the likeliest word at or below the branch, in this context
-    Branch branch;
-    uint32_t first, last;  // the expected words that are in the branch
+    int cost;  // of the likeliest word at or below the node, in this context
+    uint32_t node;
+    uint32_t twig;  // the same prefix among the expected words
   };
 
   // Without statistics, all words are equally likely. The lexicon must outlive the paths.
@@ -41,24 +44,36 @@ class WordPaths {
   int cost(uint32_t symbol, const Word& word) const;
   Token look_up(TextView word) { return tokenizer_.word(word, false); }
 
-  Place start() const {
-    return place_at(Lexicon::kTrunk, 0, static_cast<uint32_t>(expected_.size()));
-  }
-  bool can_end(const Place& place) const { return lexicon_->node(place.branch.node).ends_word(); }
+  Place start() const { return place_at(Lexicon::kRoot, expected_.root()); }
+  bool can_end(const Place& place) const { return lexicon_->node(place.node).ends_word(); }
 
+  // Few children are wanted, and which cannot be foreseen. So they are sifted without a branch:
+  // first by their keys alone, and then with their costs.
   template <typename IsWanted, typename Take>
   void for_each_step(const Place& from, IsWanted is_wanted, Take take) const {
-    const uint32_t last = lexicon_->first_child(from.branch.node + 1);
-    for (uint32_t child = lexicon_->first_child(from.branch.node); child < last; ++child) {
-      const uint8_t label = lexicon_->node(child).label;
-      const int column = columns_[label];
-      if (column == Alphabet::kNoColumn || !is_wanted(column)) continue;
-      // Most branches hold no expected word, and finding their symbols would only touch more
-      // memory.
-      take(lexicon_->labels()[label].lower, column,
-           from.first == from.last
-               ? Place{unexpected_cost(child), {child, 0}, 0, 0}
-               : place_at(lexicon_->branch(from.branch, child), from.first, from.last));
+    const uint32_t first = lexicon_->first_child(from.node);
+    const uint32_t count = lexicon_->first_child(from.node + 1) - first;
+    const Node* const children = &lexicon_->node(first);
+    const int* const columns = columns_.data();
+    std::array<uint32_t, UINT8_MAX + 1> sifted;  // NOLINT: written before it is read
+    size_t likely = 0;
+    for (uint32_t i = 0; i < count; ++i) {
+      const int column = columns[children[i].label];
+      sifted[likely] = i;
+      likely += size_t{column != Alphabet::kNoColumn} & size_t{is_wanted(std::max(column, 0))};
+    }
+    if (likely == 0) return;
+
+    const uint32_t first_twig = expected_.first_child(from.twig);
+    const auto place_of = [&](uint32_t i) { return place_at(first + i, first_twig + i); };
+    size_t wanted = 0;
+    for (const uint32_t i : Span(sifted.data(), likely)) {
+      sifted[wanted] = i;
+      wanted += size_t{is_wanted(columns[children[i].label], place_of(i).cost - from.cost)};
+    }
+    for (const uint32_t i : Span(sifted.data(), wanted)) {
+      const uint8_t label = children[i].label;
+      take(lexicon_->labels()[label].lower, columns[label], place_of(i));
     }
   }
 
@@ -66,11 +81,9 @@ class WordPaths {
   // gives its entry in the lexicon.
   template <typename Visit>
   void for_each_word(const Place& place, Visit visit) const {
-    const Span<Word> forms = lexicon_->words_at(place.branch.node);
+    const Span<Word> forms = lexicon_->words_at(place.node);
     for (size_t i = 0; i < forms.size(); ++i) {
-      const uint32_t symbol = place.first == place.last ? lexicon_->unknown()
-                                                        : lexicon_->symbol(place.branch, forms, i);
-      visit(cost(symbol, forms[i]), [&](Text& text) {
+      visit(cost(expected_.symbol(place.twig, forms, i), forms[i]), [&](Text& text) {
         lexicon_->spell(forms[i], text);
         return &forms[i];
       });
@@ -78,10 +91,9 @@ class WordPaths {
   }
 
  private:
-  // The branch's expected words lie somewhere from `first` up to `last`.
-  Place place_at(Branch branch, uint32_t first, uint32_t last) const;
-  int unexpected_cost(uint32_t node) const {
-    return backoff() + (has_statistics_ ? lexicon_->node(node).look_ahead() : 0);
+  Place place_at(uint32_t node, uint32_t twig) const {
+    const int unexpected = backoff_ + (has_statistics_ ? lexicon_->node(node).look_ahead() : 0);
+    return {language_cost_ + std::min(unexpected, expected_.lowest_cost(twig)), node, twig};
   }
 
   const Lexicon* lexicon_;
@@ -90,7 +102,7 @@ class WordPaths {
   Tokenizer tokenizer_;
   NGrams::Context context_;
   std::optional<uint32_t> previous_;
-  std::vector<Expected> expected_;
+  mutable ExpectedWords expected_;  // it unfolds as it is walked
   int backoff_ = 0;
   int language_cost_ = 0;
 };

@@ -32,7 +32,7 @@ class Aligner {
   Span<uint32_t> align(Span<Vector> path, Span<Vector> keys);
 
  private:
-  std::vector<float> weights_, costs_;
+  std::vector<float> weights_, strays_, misses_, costs_;
   std::vector<uint32_t> starts_, visits_;
 };
 

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
+
+#include "base/exponential.h"
 
 namespace glissando {
 namespace {
@@ -44,9 +47,8 @@ Status WritingDecoder::decode(Matrix output, Before context, size_t top,
   for (size_t i = 0; i < output.rows; ++i) {
     float* const row = &scores_[i * columns];
     float* const next = row + columns;
-    const float best = *std::max_element(row, next);
-    float sum = 0;
-    for (float* at = row; at != next; ++at) sum += * at = std::exp(std::max(*at - best, kLogFloor));
+    to_odds(row, columns, kLogFloor);
+    const float sum = std::accumulate(row, next, 0.0F);
     for (float* at = row; at != next; ++at) *at /= sum;
   }
   candidates = search_.read_writing({scores_.data(), output.rows, columns}, context, top);
