@@ -2,11 +2,13 @@ import base64
 import hashlib
 import math
 import random
+import sys
 
 import pytest
 
 from glissando import Lexicon, Recognizer
 from glissando_lexicon import Entry, WordListError, pack
+from glissando_lexicon.spelling import labels_of, spelling_of
 
 
 def test_every_word_comes_back_through_the_core():
@@ -29,6 +31,13 @@ def test_every_word_comes_back_through_the_core():
 )
 def test_written_forms_survive(text):
     assert [word.text for word in Lexicon(pack([Entry(text)])).find(text)] == [text]
+
+
+def test_every_letter_of_unicode_is_labelled_alike_alone_and_beside_a_mark():
+    """Words of small letters alone take a shorter way."""
+    for letter in filter(str.isalpha, map(chr, range(sys.maxunicode))):
+        assert labels_of(letter) == labels_of(f"-{letter}")
+        assert spelling_of(letter) == spelling_of(f"{letter}-")[1:]
 
 
 def test_one_path_holds_several_forms_likeliest_first():

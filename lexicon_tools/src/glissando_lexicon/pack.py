@@ -6,9 +6,10 @@ import sys
 import zlib
 from collections import defaultdict
 from collections.abc import Iterable
-from itertools import accumulate, compress
+from itertools import accumulate, compress, pairwise
 
 import numpy as np
+from numpy.typing import NDArray
 
 from glissando_lexicon.cost import costs_of
 from glissando_lexicon.entry import Entry, WordListError
@@ -54,15 +55,19 @@ class Packer:
 
     def __init__(self, entries: Iterable[Entry]) -> None:
         weights, offensive = _merged(entries)
-        paths, texts = zip(*sorted((labels_of(text), text) for text in weights), strict=True)
+        texts = sorted(sorted(weights), key=labels_of)
+        paths = [*map(labels_of, texts)]
         if not paths[0]:
             raise WordListError(f"{texts[0]!r} has no letters")
-        alphabet = sorted(set("".join(paths)))
+        letters = "".join(paths)
+        alphabet = sorted(set(letters))
         if len(alphabet) > MAX_LABELS:
             raise WordListError(f"the words use {len(alphabet)} letters; the limit is {MAX_LABELS}")
         indices = {ord(label): index for index, label in enumerate(alphabet)}
-        indexed = [path.translate(indices).encode("latin-1") for path in paths]
-        costs = _costs([math.fsum(weights[text]) for text in texts])
+        codes = letters.translate(indices).encode("latin-1")
+        indexed = [codes[a:b] for a, b in pairwise(accumulate(map(len, paths), initial=0))]
+        costs = _costs([*map(math.fsum, map(weights.__getitem__, texts))])
+        del weights, paths  # They are as large as the trie will be.
         trie = build_trie(indexed, costs)
 
         spellings, offsets = _spellings(texts)
@@ -104,7 +109,7 @@ def _merged(entries: Iterable[Entry]) -> tuple[dict[str, list[float]], set[str]]
     return weights, offensive
 
 
-def _sections(*sections: Integers) -> bytes:
+def _sections(*sections: NDArray[np.integer]) -> bytes:
     header = np.array([*map(len, sections)])
     return b"".join(section.astype("<u4").tobytes() for section in [header, *sections])
 
@@ -117,7 +122,7 @@ def _costs(weights: list[float]) -> Integers:
 
 def _spellings(texts: Iterable[str]) -> tuple[Integers, Integers]:
     """The distinct spellings' codes, end to end, and where each text's own begins."""
-    spellings = [spelling_of(text) for text in texts]
+    spellings = [sys.intern(spelling_of(text)) for text in texts]
     distinct = sorted(set(spellings))
     offsets = dict(zip(distinct, accumulate(map(len, distinct), initial=0), strict=False))
     codes = np.fromiter(map(ord, "".join(distinct)), np.int64)
@@ -126,9 +131,11 @@ def _spellings(texts: Iterable[str]) -> tuple[Integers, Integers]:
     return codes, np.array([offsets[spelling] for spelling in spellings])
 
 
-def _blocks_and_nodes(trie: Trie) -> tuple[Integers, Integers]:
+def _blocks_and_nodes(trie: Trie) -> tuple[Integers, NDArray[np.uint32]]:
     summaries = trie.lowest_costs & 0xFE
     summaries[trie.ends] |= 1
     blocks = trie.first_children[::BLOCK_SIZE]
-    offsets = trie.first_children - blocks.repeat(BLOCK_SIZE)[: len(trie.first_children)]
-    return blocks, np.append(trie.labels | summaries << 8, 0) | offsets << 16
+    nodes = np.zeros((len(trie.first_children), 2), "<u2")
+    nodes[:-1, 0] = trie.labels | summaries.astype(np.uint16) << 8
+    nodes[:, 1] = trie.first_children - blocks.repeat(BLOCK_SIZE)[: len(nodes)]
+    return blocks, nodes.view("<u4")

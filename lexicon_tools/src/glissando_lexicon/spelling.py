@@ -1,5 +1,6 @@
 """Labels are not spellings: `dont` is swiped, and "don't" is written."""
 
+import re
 import unicodedata
 from functools import cache
 
@@ -8,14 +9,14 @@ MAX_LETTERS = 64
 # The codes of a spelling. Any other character in one is written as it stands.
 END, LOWER, UPPER, SKIP = "\0\1\2\3"
 
-_PLAIN = str.maketrans("’‘ʼ´`", "'''''", "\N{SOFT HYPHEN}")
+_APOSTROPHES = re.compile("[’‘ʼ´`]")  # Several times as fast as str.translate.
 # Letters that Unicode does not decompose, with the key that people reach them by.
 _BASE_LETTERS = dict(zip("ßæœøłđðþħıςъ", "saoolddthiσь", strict=True))
 
 
 def normalize(text: str) -> str:
     """The one form in which a word is stored, however it was typed."""
-    return unicodedata.normalize("NFC", text.translate(_PLAIN))
+    return unicodedata.normalize("NFC", _APOSTROPHES.sub("'", text).replace("\N{SOFT HYPHEN}", ""))
 
 
 @cache
@@ -25,7 +26,13 @@ def _label(character: str) -> str:
 
 def labels_of(text: str) -> str:
     """What is swiped for a word: its letters and digits, in lower case."""
-    return "".join(map(_label, normalize(text)))
+    text = normalize(text)
+    return text if _is_all_labels(text) else "".join(map(_label, text))
+
+
+def _is_all_labels(text: str) -> bool:
+    """As most words are, which then need no look at each character."""
+    return text.isalpha() and text == text.lower()
 
 
 def upper_of(label: str) -> str:
@@ -47,4 +54,5 @@ def _codes(character: str) -> str:
 
 def spelling_of(text: str) -> str:
     """How to write a word from its labels, last first. Most words share a few spellings."""
-    return "".join(map(_codes, reversed(text))) + END
+    codes = LOWER * len(text) if _is_all_labels(text) else "".join(map(_codes, reversed(text)))
+    return codes + END

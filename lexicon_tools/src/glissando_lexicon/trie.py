@@ -10,8 +10,8 @@ Integers = NDArray[np.int64]
 
 
 class Trie(NamedTuple):
-    labels: Integers  # by node; the root is node 0
-    lowest_costs: Integers  # by node: of any path at or below it
+    labels: NDArray[np.uint8]  # by node; the root is node 0
+    lowest_costs: NDArray[np.uint8]  # by node: of any path at or below it
     first_children: Integers  # by node, and one more: children end where the next node's start
     ends: Integers  # by path: its last node
 
@@ -22,19 +22,23 @@ def build_trie(paths: Sequence[bytes], costs: Integers) -> Trie:
     starts = lengths.cumsum() - lengths
     letters = np.frombuffer(b"".join(paths), np.uint8)
 
-    labels, lowest_costs = [np.zeros(1, np.int64)], [costs.min(keepdims=True)]
-    parents = []
+    labels, lowest_costs = [np.zeros(1, np.uint8)], [costs.min(keepdims=True).astype(np.uint8)]
+    child_counts = [np.ones(1, np.uint8)]  # The root is the first child, of no node.
     reached = np.zeros(len(paths), np.int64)
     node_count = 1
     for depth in range(lengths.max()):
         going_on = np.flatnonzero(lengths > depth)
         parent, label = reached[going_on], letters[starts[going_on] + depth]
         is_new = np.diff(parent * 256 + label, prepend=-1) != 0
+        above = len(labels[-1])
+        counts = np.bincount(parent[is_new] - (node_count - above), minlength=above)
+        child_counts.append(counts.astype(np.uint8))
         reached[going_on] = node_count - 1 + is_new.cumsum()
         node_count += int(is_new.sum())
-        parents.append(parent[is_new])
-        labels.append(label[is_new].astype(np.int64))
-        lowest_costs.append(np.minimum.reduceat(costs[going_on], np.flatnonzero(is_new)))
+        labels.append(label[is_new])
+        lowest = np.minimum.reduceat(costs[going_on], np.flatnonzero(is_new))
+        lowest_costs.append(lowest.astype(np.uint8))
 
-    first_children = 1 + np.searchsorted(np.concatenate(parents), np.arange(node_count + 1))
+    child_counts.append(np.zeros(len(labels[-1]), np.uint8))
+    first_children = np.concatenate(child_counts).cumsum(dtype=np.int64)
     return Trie(np.concatenate(labels), np.concatenate(lowest_costs), first_children, reached)

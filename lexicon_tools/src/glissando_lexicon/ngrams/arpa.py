@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,6 +19,7 @@ NEVER = -99.0
 LN_10 = math.log(10)
 
 _CELL = re.compile(r"[^ \t\n]+")  # A word may hold a no-break space.
+_HEADING = re.compile(r"\\(\d{1,9})-grams:")
 
 Words = tuple[str, ...]
 
@@ -63,7 +65,7 @@ def _rows(values: dict[Words, float], width: int, symbols: Mapping[str, int]) ->
         if len(words) == width and START not in words[1:] and END not in words[:-1]
         if words != (END,) and all(map(symbols.__contains__, words))
     }
-    rows = np.array([[symbols[word] for word in words] for words in kept], np.int64)
+    rows = np.fromiter(map(symbols.__getitem__, chain.from_iterable(kept)), np.int64)
     return Rows(rows.reshape(-1, width), LN_10 * np.array([*kept.values()]))
 
 
@@ -79,7 +81,7 @@ def _parse(lines: Iterable[tuple[int, str]]) -> Arpa:
         cells = _CELL.findall(normalize(line))
         if cells == ["\\end\\"]:
             break
-        if heading := re.fullmatch(r"\\(\d{1,9})-grams:", line.strip()):
+        if heading := _HEADING.fullmatch(line.strip()):
             if (order := int(heading[1])) > MAX_ORDER:
                 raise WordListError(f"line {number}: the highest order is {MAX_ORDER}")
         elif order and cells:
