@@ -5,6 +5,7 @@ import pickle
 from copy import deepcopy
 from pathlib import Path
 from tempfile import TemporaryFile
+from time import perf_counter
 from typing import Any
 
 import msgspec
@@ -21,6 +22,7 @@ from glissando.training.checkpoint import Checkpoint
 from glissando.training.kinds import parse_recipe
 from glissando.training.network import Network
 from glissando.training.optimizers import Optimizers
+from glissando.training.pruning import can_prune, pruned
 from glissando.training.recipe import Recipe
 from glissando.training.swipe_task import SwipeTask
 from glissando.training.task import Task
@@ -40,6 +42,7 @@ def train(
         start = team.from_leader(lambda: _start_of(recipe))
         folder.mkdir(parents=True, exist_ok=True)
         with TemporaryFile(dir=folder) as scratch:
+            began = perf_counter()
             task: Task[Any] = (
                 SwipeTask(recipe, data, scratch, start)
                 if isinstance(recipe, Recipe)
@@ -47,11 +50,14 @@ def train(
             )
             if task.store.weights.sum() < 1:
                 raise GlissandoError("the recipe gives nothing to train on")
+            reading = perf_counter() - began
             run = _Run(recipe, task, folder, team)
             run.resume(start)
             run.fit()
+            share = (reading + run.batching_seconds) / (perf_counter() - began)
     if not team.leads:
         return None
+    console.print(f"preparing data took {share:.1%} of the time")
     task.finish(run.best_path)
     return run.best_path
 
@@ -63,7 +69,10 @@ def _start_of(recipe: Recipe | WritingRecipe) -> Checkpoint | None:
         raise GlissandoError(f"{path}: no such checkpoint; train it first, or leave out start_from")
     checkpoint = Checkpoint.load(path)
     described = checkpoint.description
-    if (described.frames, described.network) != (recipe.frames, recipe.network):
+    if isinstance(recipe, Recipe) and recipe.distillation:
+        if not can_prune(described.network, recipe.network):
+            raise GlissandoError(f"{path}: [network] must be the same as its own, or narrower")
+    elif (described.frames, described.network) != (recipe.frames, recipe.network):
         raise GlissandoError(f"{path}: its [frames] or [network] differ from the recipe's")
     return checkpoint
 
@@ -73,6 +82,7 @@ class _Run:
         self, recipe: Recipe | WritingRecipe, task: Task[Any], folder: Path, team: Team
     ) -> None:
         self.best_path = folder / BEST
+        self.batching_seconds = 0.0
         self._state_path = folder / "state.pt"
         self._recipe = recipe
         self._task = task
@@ -96,8 +106,11 @@ class _Run:
             self._optimizers.load(state)
             self._rounds_done, self._best = state["rounds_done"], state["best"]
             console.print(f"resuming after round {self._rounds_done}")
-        elif start:
+        elif start and start.description.network == self._recipe.network:
             self._network.take_weights(start)
+        elif start:
+            typical = [torch.from_numpy(batch.frames) for batch in self._task.batches(0)]
+            self._network.load_state_dict(pruned(Network.of(start), self._recipe.network, typical))
 
     def fit(self) -> None:
         store, team = self._task.store, self._team
@@ -117,7 +130,9 @@ class _Run:
                 self._save_state()
 
     def _train_round(self, number: int, total: int) -> float:
+        began = perf_counter()
         batches = list(self._task.batches(number))
+        self.batching_seconds += perf_counter() - began
         torch.manual_seed(hash((self._recipe.seed, number)) + self._team.rank)
         self._network.train()
         losses = []

@@ -26,6 +26,11 @@ def ctc_costs(scores: Tensor, spellings: Sequence[Sequence[int]]) -> Tensor:
     )
 
 
+def distillation_loss(scores: Tensor, taught: Tensor) -> Tensor:
+    """How far the scores are from a teacher's, summed over an ink's frames."""
+    return functional.kl_div(scores, taught, reduction="batchmean", log_target=True)
+
+
 def ranking_loss(scores: Tensor, batch: Batch, rivals: Rivals, settings: Ranking) -> Tensor:
     """-log of the right word's share among those that the search offers, with a little CTC."""
     probabilities = scores.detach().exp().nan_to_num().clamp(max=1).cpu().numpy()

@@ -107,6 +107,10 @@ class Ranking(Section):
     ctc_weight: Annotated[float, Meta(ge=0)]
 
 
+class Distillation(Section):
+    weight: Annotated[float, Meta(ge=0)]
+
+
 class Reranking(Section):
     swipes: Count
     synthetic_share: Share
@@ -134,15 +138,18 @@ class Recipe(Common, kw_only=True, tag_field="ink", tag="swipes"):
     augmentation: Augmentation = msgspec.field(default_factory=Augmentation)
     frames: Frames
     network: Shape
+    distillation: Distillation | None = None
     ranking: Ranking | None = None
     reranker: Reranking | None = None
 
     def __post_init__(self) -> None:
+        if self.distillation and not self.start_from:
+            raise ValueError("[distillation] learns from the network of start_from; name one")
         if (self.network.inputs, self.network.labels) == ("motion", "places"):
             return
-        if self.ranking or self.reranker or self.augmentation.moves_keyboard:
+        if self.distillation or self.ranking or self.reranker or self.augmentation.moves_keyboard:
             raise ValueError(
-                "these inputs or labels take no [ranking], no [reranker],"
+                "these inputs or labels take no [distillation], no [ranking], no [reranker],"
                 " and no augmentation that moves the keys"
             )
 

@@ -12,7 +12,7 @@ from glissando.training.batches import Batch, make_round
 from glissando.training.checkpoint import Checkpoint, SwipeDescription
 from glissando.training.codings import Targets, coding_for, inputs_of
 from glissando.training.finishing import finish
-from glissando.training.losses import ctc_costs, ranking_loss
+from glissando.training.losses import ctc_costs, distillation_loss, ranking_loss
 from glissando.training.network import Network, log_scores
 from glissando.training.recipe import Recipe
 from glissando.training.rivals import Rivals
@@ -38,6 +38,7 @@ class SwipeTask:
         self._targets = Targets(self.coding)
         if self.coding.labels:
             self._targets.leave_out_others(self.store)
+        self._teacher = Network.of(start).eval() if start and recipe.distillation else None
 
     def batches(self, number: int) -> Iterator[Batch]:
         return make_round(self.store, self._recipe, number)
@@ -47,10 +48,16 @@ class SwipeTask:
         if self.coding.labels:
             targets = [*map(self._targets.of, batch.layouts, batch.targets)]
             return ctc_costs(output.log_softmax(-1), targets).mean()
-        scores = log_scores(output.new_tensor(batch.frames), output, output.new_tensor(batch.keys))
+        frames, keys = output.new_tensor(batch.frames), output.new_tensor(batch.keys)
+        scores = log_scores(frames, output, keys)
+        losses = []
+        if self._teacher and (distillation := self._recipe.distillation):
+            with torch.no_grad():
+                taught = log_scores(frames, self._teacher.to(frames.device)(frames), keys)
+            losses.append(distillation.weight * distillation_loss(scores, taught))
         if (ranking := self._recipe.ranking) and done >= ranking.start:
-            return ranking_loss(scores, batch, self._rivals, ranking)
-        return ctc_costs(scores, batch.targets).mean()
+            losses.append(ranking_loss(scores, batch, self._rivals, ranking))
+        return torch.stack(losses).sum() if losses else ctc_costs(scores, batch.targets).mean()
 
     def weight(self, batch: Batch) -> int:
         return len(batch.targets)
@@ -60,7 +67,8 @@ class SwipeTask:
         top1 = self._validation.top1(self._validation.run(network), recipe.search)
         settings = recipe.frames, recipe.network, recipe.search
         description = SwipeDescription(1, *settings, epoch, top1, self.coding)
-        return Verdict(top1, f"top-1 {top1:.2%}", description)
+        # A pupil does not overfit, so choosing among its epochs would only choose dev's noise.
+        return Verdict(epoch if self._teacher else top1, f"top-1 {top1:.2%}", description)
 
     def finish(self, checkpoint: Path) -> None:
         finish(checkpoint, self._recipe, self._sources, self._validation)
