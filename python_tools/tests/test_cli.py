@@ -1,5 +1,6 @@
 import gzip
 import json
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -25,6 +26,15 @@ def test_decoding_from_a_pipe_loads_no_training_library():
     )
     refusal = subprocess.run([*command, "train", "recipe"], capture_output=True, text=True)
     assert refusal.stderr.endswith("pip install '.[train]'\n")
+
+
+def test_help_lists_the_commands_without_importing_them(run):
+    program = "import sys; sys.modules['numpy'] = None; from glissando.cli import main; main()"
+    listing = subprocess.check_output([sys.executable, "-c", program, "--help"], text=True)
+    names = re.findall(r"(?m)^  ([a-z]+)  ", listing)
+    assert {"decode", "benchmark", "lexicon"} < {*names}
+    for name in names:
+        assert f"glissando {name} [OPTIONS]" in run(name, "--help")
 
 
 def test_output_is_utf8_whatever_the_locale():

@@ -70,6 +70,7 @@ void bind_decoder(nb::module_& module) {
   module.attr("MODEL_VERSION") = kModelVersion;
   module.attr("LABELS_FROM_LAYOUT") = kLabelsFromLayout;
   module.attr("LABELS_OF_CODING") = kLabelsOfCoding;
+  module.attr("RERANKED") = Reranker::kCandidates;
   module.attr("RERANKER_SHAPE") = std::tuple(kKeyInputs, kRerankerUnits, kWordInputs);
 
   nb::class_<Habits>(module, "Habits", "How one person types. See `Recognizer.adapt`.")
@@ -82,6 +83,7 @@ void bind_decoder(nb::module_& module) {
 
   nb::class_<ModelSettings>(module, "ModelSettings")
       .def(nb::new_(&make_settings), "frames"_a, "search"_a, "reranker"_a = nb::none())
+      .def_ro("search", &ModelSettings::search)
       .def_static("read", &read_settings<ModelSettings>, "file"_a)
       .def_static("read_with_coding", &read_with_coding, "file"_a)
       .def("__bytes__", [](const ModelSettings& self) { return nb::bytes(&self, sizeof self); });

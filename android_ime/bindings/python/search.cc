@@ -82,7 +82,9 @@ void bind_search(nb::module_& module) {
 
   nb::class_<SearchSettings>(module, "SearchSettings")
       .def(nb::init<float, float, uint32_t, float>(), "word_weight"_a, "letter_bonus"_a,
-           "beam_width"_a, "beam_depth"_a = 0);
+           "beam_width"_a, "beam_depth"_a = 0)
+      .def_ro("word_weight", &SearchSettings::word_weight)
+      .def_ro("letter_bonus", &SearchSettings::letter_bonus);
 
   nb::class_<Automaton>(module, "Automaton")
       .def(nb::new_(&open_automaton), "arcs"_a, "final_costs"_a)

@@ -6,30 +6,8 @@
 'you'
 """
 
-from glissando._core import GlissandoError, Habits
-from glissando.grammar import Grammar
-from glissando.handwriting import HandwritingRecognizer
-from glissando.ink import Guide, Ink, Stroke
-from glissando.language import Candidate
-from glissando.layout import Key, Layout
-from glissando.lexicon import Lexicon, Word
-from glissando.recognizer import Recognizer
-from glissando.user_words import UserWord, UserWords
+import lazy_loader
 
-__all__ = [
-    "Candidate",
-    "GlissandoError",
-    "Grammar",
-    "Guide",
-    "Habits",
-    "HandwritingRecognizer",
-    "Ink",
-    "Key",
-    "Layout",
-    "Lexicon",
-    "Recognizer",
-    "Stroke",
-    "UserWord",
-    "UserWords",
-    "Word",
-]
+# The names are in __init__.pyi. Each is imported when it is first used, since NumPy alone would
+# double the time of `glissando --help`.
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

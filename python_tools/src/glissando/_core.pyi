@@ -22,6 +22,7 @@ LABELS_OF_CODING: int
 LEXICON_VERSION: int
 LONGEST_CONTEXT: int
 MODEL_VERSION: int
+RERANKED: int
 RERANKER_SHAPE: tuple[int, int, int]  # a key's inputs, hidden units, a word's inputs
 WRITING_FRAME_WIDTH: int
 WRITTEN_CHARACTERS: str
@@ -38,11 +39,17 @@ class FrameSettings:
     ) -> None: ...
 
 class SearchSettings:
+    @property
+    def word_weight(self) -> float: ...
+    @property
+    def letter_bonus(self) -> float: ...
     def __init__(
         self, word_weight: float, letter_bonus: float, beam_width: int, beam_depth: float = 0
     ) -> None: ...
 
 class ModelSettings:
+    @property
+    def search(self) -> SearchSettings: ...
     def __init__(
         self, frames: FrameSettings, search: SearchSettings, reranker: _Floats | None = None
     ) -> None: ...

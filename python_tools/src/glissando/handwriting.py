@@ -1,7 +1,6 @@
 """Handwriting to candidates: frames from the core, output from the model, and the core's search."""
 
 from collections.abc import Sequence
-from threading import Lock
 from typing import Self, TypedDict, Unpack
 
 from glissando import _core, shipped
@@ -51,7 +50,6 @@ class HandwritingRecognizer(InLanguage):
         super().__init__(lexicon, field, statistics, escape, user_words, allow_offensive, in_parts)
         self._model = model
         self._decoder = _core.WritingDecoder(self._language, model.settings)
-        self._lock = Lock()
 
     @classmethod
     def load(

@@ -1,11 +1,16 @@
 """What every recognizer has, whatever its ink: a language to read it in, and candidates."""
 
-from collections.abc import Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
 from os import PathLike
+from threading import RLock
 from typing import Literal, NamedTuple
 
 from glissando import _core, shipped
+from glissando.cores import spread
+from glissando.errors import blaming
 from glissando.grammar import Grammar
+from glissando.ink import Ink
 from glissando.lexicon import Lexicon
 from glissando.user_words import UserWords
 from glissando_lexicon.spelling import normalize
@@ -30,7 +35,7 @@ class _Outsider(Candidate):
     __slots__ = ()
 
 
-class InLanguage:
+class InLanguage(ABC):
     """What may be written, and how likely it is."""
 
     def __init__(
@@ -62,10 +67,35 @@ class InLanguage:
             allow_offensive,
             in_parts,
         )
+        self._lock = RLock()
 
     @property
     def lexicon(self) -> Lexicon:
         return self.lexicons[0]
+
+    @abstractmethod
+    def decode(self, ink: Ink, *, context: str | None = None, top: int = 5) -> list[Candidate]: ...
+
+    def decode_all(
+        self,
+        inks: Iterable[Ink],
+        *,
+        contexts: Iterable[str | None] | None = None,
+        top: int = 5,
+        jobs: int | None = None,
+    ) -> list[list[Candidate]]:
+        """What `decode` gives for each. Many are shared among `jobs` processes, or one a core."""
+        inks = [*inks]
+        contexts = [None] * len(inks) if contexts is None else [*contexts]
+        if len(contexts) != len(inks):
+            raise _core.GlissandoError(f"there are {len(inks)} inks, but {len(contexts)} contexts")
+
+        def decode_at(index: int) -> list[Candidate]:
+            with blaming(f"ink {index}"):
+                return self.decode(inks[index], context=contexts[index], top=top)
+
+        with self._lock:  # Or a process might be forked while another thread is decoding.
+            return [*spread(decode_at, range(len(inks)), jobs)]
 
 
 def load_field(field: Field) -> Literal["text", "none"] | Grammar:

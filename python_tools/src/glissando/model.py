@@ -5,6 +5,7 @@ from typing import ClassVar, Self
 
 import msgspec
 import numpy as np
+from ai_edge_litert.interpreter import Interpreter, OpResolverType
 from numpy.typing import NDArray
 
 from glissando import _core, shipped
@@ -19,8 +20,6 @@ class _Network:
     _input_width: int
 
     def __init__(self, file: bytes) -> None:
-        from ai_edge_litert.interpreter import Interpreter, OpResolverType
-
         # XNNPACK has no LSTM, and would plan the few other operators again for every length.
         self._interpreter = Interpreter(
             model_content=file,

@@ -1,7 +1,6 @@
 """Swipes and taps to candidates: the core's frames, the model's output, and the core's search."""
 
 from collections.abc import Iterable, Sequence
-from threading import Lock
 from typing import Self
 
 import numpy as np
@@ -50,7 +49,6 @@ class Recognizer(InLanguage):
         self.layout = layout
         self._model = model
         self._decoder = _core.Decoder(layout.core, self._language, model.settings)
-        self._lock = Lock()
 
     @classmethod
     def load(

@@ -2,6 +2,7 @@ import msgspec
 
 from glissando.cli import options
 from glissando.cli.loading import with_recognizer
+from glissando.cores import spread
 from glissando.data.decoding import AnyRecognizer, decode_record
 from glissando.data.recordings import Unlabelled, read_records
 from glissando.grammar import Grammar
@@ -16,15 +17,18 @@ def decode(
     top: options.Top = 5,
     no_context: options.NoContext = False,
     json: options.Json = False,
+    jobs: options.Jobs = None,
 ) -> None:
-    """Print the candidates for each record, best first."""
-    for place, record in read_records(file, Unlabelled):
-        candidates, ms = decode_record(recognizer, place, record, top, not no_context)
+    def line_for(placed: tuple[str, Unlabelled]) -> str:
+        candidates, ms = decode_record(recognizer, *placed, top, not no_context)
         misfits = isinstance(recognizer.field, Grammar) and not (candidates and candidates[0].fits)
         if json:
             scored = [{"text": text, "score": round(score, 3)} for text, score in candidates]
             fit = {"fits": False} if misfits else {}
-            line = msgspec.json.encode({"candidates": scored, "ms": round(ms, 3), **fit}).decode()
-        else:
-            line = "  ".join([*(candidate.text for candidate in candidates), *[MISFIT] * misfits])
-        print(line, flush=True)
+            return msgspec.json.encode({"candidates": scored, "ms": round(ms, 3), **fit}).decode()
+        return "  ".join([*(candidate.text for candidate in candidates), *[MISFIT] * misfits])
+
+    # Whoever writes to a pipe may wait for each answer before the next record.
+    is_live = not file.is_file()
+    for line in spread(line_for, read_records(file, Unlabelled), jobs or (1 if is_live else None)):
+        print(line, flush=is_live)

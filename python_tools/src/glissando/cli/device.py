@@ -23,7 +23,7 @@ Name = Annotated[
     Option("--device", metavar="SERIAL|HOST:PORT", help="Needed only if there are several."),
 ]
 
-app = Typer(help="Work with a phone or an emulator, over adb.", no_args_is_help=True)
+app = Typer(no_args_is_help=True)
 
 
 @app.command()

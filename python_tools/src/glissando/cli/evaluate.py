@@ -27,19 +27,21 @@ def evaluate(
         bool, Option("--adapt", help="Learn each writer's habits from their earlier records.")
     ] = False,
     json: options.Json = False,
+    jobs: options.Jobs = None,
 ) -> None:
-    """Measure accuracy and latency on labelled records."""
     report: swipes.Report | writing.Report
     with progress_bar() as bar:
         records = bar.track(read_records(file, Record), description="decoding")
         if isinstance(recognizer, Recognizer):
             report = swipes.evaluate(
-                recognizer, records, top=top, use_context=not no_context, adapt=adapt
+                recognizer, records, top=top, use_context=not no_context, adapt=adapt, jobs=jobs
             )
         elif adapt:
             raise GlissandoError("--adapt learns habits of swiping, and takes no --handwriting")
         else:
-            report = writing.evaluate(recognizer, records, top=top, use_context=not no_context)
+            report = writing.evaluate(
+                recognizer, records, top=top, use_context=not no_context, jobs=jobs
+            )
     if json:
         print(msgspec.json.encode(report).decode())
         return

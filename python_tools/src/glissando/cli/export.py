@@ -23,7 +23,6 @@ def export(
     layout: options.LayoutName = "qwerty",
     lexicon: options.LexiconName = "en",
 ) -> None:
-    """Convert a checkpoint to int8 TFLite, and check it."""
     from glissando.export import exporter
 
     checkpoint = checkpoint or shipped.CHECKPOINT

@@ -1,3 +1,4 @@
+import gc
 import math
 from collections.abc import Iterator
 from itertools import islice
@@ -17,9 +18,15 @@ from glissando_lexicon.ngrams.arpa import arpa_lines
 
 SHOWN_WORDS = 10
 
-app = Typer(help="Build and inspect lexicons.", no_args_is_help=True)
+app = Typer(no_args_is_help=True)
 app.command()(building.build)
 app.command()(building.english)
+
+
+@app.callback()
+def _collect_seldom() -> None:
+    # These commands keep millions of small objects, and going over them took half of the time.
+    gc.set_threshold(1_000_000)
 
 
 @app.command()

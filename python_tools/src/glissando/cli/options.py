@@ -33,5 +33,8 @@ Handwriting = Annotated[bool, Option("--handwriting", help="The ink is handwriti
 Top = Annotated[int, Option(min=1, metavar="N", help="How many candidates.")]
 NoContext = Annotated[bool, Option("--no-context", help="Ignore the text before each word.")]
 Offensive = Annotated[bool, Option("--allow-offensive", help="Offer offensive words too.")]
+Jobs = Annotated[
+    int | None, Option(min=1, metavar="N", help="Processes for a long file. [default: one a core]")
+]
 Json = Annotated[bool, Option("--json", help="Print JSON.")]
 Output = Annotated[Path, Option(metavar="FILE", help="The file to write.")]

@@ -31,7 +31,6 @@ def plot(
     top: options.Top = 5,
     no_context: options.NoContext = False,
 ) -> None:
-    """Draw records: the trace on the keys, the keys' scores over time, and the candidates."""
     from glissando.evaluation.plot import Decode, draw
 
     if not isinstance(recognizer, Recognizer):

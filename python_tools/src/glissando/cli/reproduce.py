@@ -24,7 +24,6 @@ def reproduce(
         Option(min=1, metavar="N", help="Steps at once.  [default: one a core, up to 4]"),
     ] = None,
 ) -> None:
-    """Run a paper's experiment, and write its tables and plot. The same command resumes it."""
     path = shipped.locate(name, "paper", ".toml", shipped.RECIPES)
     from glissando.reproduction import reproduce as papers
 

@@ -26,7 +26,6 @@ def synthesize(
     handwriting: options.Handwriting = False,
     output: Annotated[Path | None, Option(metavar="FILE", help="Else standard output.")] = None,
 ) -> None:
-    """Make a recording of synthetic swipes, or of synthetic print."""
     keys = Layout.load(layout)
     rng = np.random.default_rng(seed)
     given = [*filter(str.strip, words or ())] if handwriting else " ".join(words or ()).split()

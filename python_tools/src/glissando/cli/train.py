@@ -15,7 +15,6 @@ def train(
     ] = None,
     device: Annotated[str | None, Option(help="cpu or cuda.  [default: a GPU if any]")] = None,
 ) -> None:
-    """Train a model. The same command resumes a run that was stopped."""
     from glissando.training import loop
     from glissando.training.kinds import read_recipe
 

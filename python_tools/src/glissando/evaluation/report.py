@@ -3,17 +3,26 @@
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, Protocol, TypeVar
 
 import numpy as np
 
 from glissando._core import GlissandoError, Habits
+from glissando.cores import spread
 from glissando.data.decoding import decode_record
 from glissando.data.matching import fold, rank_of
 from glissando.data.recordings import Record
 from glissando.errors import blaming
 from glissando.evaluation.proportion import Proportion, proportion
 from glissando.recognizer import Recognizer
+
+
+class _Tagged(Protocol):
+    @property
+    def tags(self) -> set[str]: ...
+
+
+T = TypeVar("T", bound=_Tagged)
 
 
 @dataclass(frozen=True)
@@ -38,6 +47,7 @@ class _Outcome(NamedTuple):
     rank: int | None
     is_outside_lexicon: bool
     writer: Hashable
+    tags: set[str]
     ms: float
 
 
@@ -48,42 +58,52 @@ def evaluate(
     top: int = 3,
     use_context: bool = True,
     adapt: bool = False,
+    jobs: int | None = None,
 ) -> Report:
     """Every record counts: a word that the lexicon lacks is a miss.
 
     To `adapt` is to decode each record with the habits of its writer's earlier ones. Records that
-    name no writer are then one person's.
+    name no writer are then one person's, and all are decoded in one process.
     """
     depths = sorted({1, 3, top})
-    outcomes: list[_Outcome] = []
-    by_tag: dict[str, list[_Outcome]] = defaultdict(list)
     own = {fold(text) for text, standing in recognizer.user_words if standing != "blocked"}
     by_writer: dict[Hashable, Habits] = defaultdict(Habits)
-    for place, record in records:
+
+    def outcome_of(placed: tuple[str, Record]) -> _Outcome:
+        place, record = placed
         habits = by_writer[record.writer] if adapt else None
         candidates, ms = decode_record(recognizer, place, record, depths[-1], use_context, habits)
         if habits is not None:
             with blaming(place):
                 recognizer.adapt(habits, record.strokes, record.text)
         known = (word for lexicon in recognizer.lexicons for word in lexicon.find(record.text))
-        outcome = _Outcome(
+        return _Outcome(
             rank_of(record.text, (candidate.text for candidate in candidates)),
             rank_of(record.text, (word.text for word in known)) is None
             and fold(record.text) not in own,
             record.writer,
+            set(record.tags or ()),
             ms,
         )
-        outcomes.append(outcome)
-        for tag in set(record.tags or ()):
-            by_tag[tag].append(outcome)
-    if not outcomes:
-        raise GlissandoError("there are no records to evaluate")
 
+    outcomes = [*spread(outcome_of, records, 1 if adapt else jobs)]
+    by_tag = tagged(outcomes)
     return Report(
         _accuracy(outcomes, depths),
-        {tag: _accuracy(by_tag[tag], depths) for tag in sorted(by_tag)},
+        {tag: _accuracy(some, depths) for tag, some in by_tag.items()},
         latencies([outcome.ms for outcome in outcomes]),
     )
+
+
+def tagged(outcomes: Sequence[T]) -> dict[str, list[T]]:
+    """By tag, in order. It refuses to sum up nothing."""
+    if not outcomes:
+        raise GlissandoError("there are no records to evaluate")
+    by_tag = defaultdict(list)
+    for outcome in outcomes:
+        for tag in outcome.tags:
+            by_tag[tag].append(outcome)
+    return dict(sorted(by_tag.items()))
 
 
 def latencies(ms: Sequence[float]) -> dict[str, float]:

@@ -1,16 +1,15 @@
 """Decodes labelled handwriting and counts its errors, in which case and punctuation count."""
 
-from collections import defaultdict
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from glissando._core import GlissandoError
+from glissando.cores import spread
 from glissando.data.decoding import decode_record
 from glissando.data.matching import as_written, edits
 from glissando.data.recordings import Record
 from glissando.evaluation.proportion import Proportion, proportion
-from glissando.evaluation.report import latencies
+from glissando.evaluation.report import latencies, tagged
 from glissando.handwriting import HandwritingRecognizer
 
 
@@ -44,6 +43,8 @@ class _Outcome(NamedTuple):
     label: str
     readings: list[str]
     writer: Hashable
+    tags: set[str]
+    ms: float
 
     @property
     def first(self) -> str:
@@ -56,21 +57,17 @@ def evaluate(
     *,
     top: int = 3,
     use_context: bool = True,
+    jobs: int | None = None,
 ) -> Report:
-    outcomes: list[_Outcome] = []
-    by_tag: dict[str, list[_Outcome]] = defaultdict(list)
-    times = []
-    for place, record in records:
+    def outcome_of(placed: tuple[str, Record]) -> _Outcome:
+        place, record = placed
         candidates, ms = decode_record(recognizer, place, record, top, use_context)
-        outcome = _Outcome(as_written(record.text), [text for text, _ in candidates], record.writer)
-        outcomes.append(outcome)
-        times.append(ms)
-        for tag in set(record.tags or ()):
-            by_tag[tag].append(outcome)
-    if not outcomes:
-        raise GlissandoError("there are no records to evaluate")
-    tagged = {tag: _errors(by_tag[tag], top) for tag in sorted(by_tag)}
-    return Report(_errors(outcomes, top), tagged, latencies(times))
+        readings, tags = [text for text, _ in candidates], set(record.tags or ())
+        return _Outcome(as_written(record.text), readings, record.writer, tags, ms)
+
+    outcomes = [*spread(outcome_of, records, jobs)]
+    by_tag = {tag: _errors(some, top) for tag, some in tagged(outcomes).items()}
+    return Report(_errors(outcomes, top), by_tag, latencies([one.ms for one in outcomes]))
 
 
 def _errors(outcomes: Sequence[_Outcome], top: int) -> Errors:

@@ -4,13 +4,13 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 
+from glissando.evaluation.tables import Findings
 from glissando.reproduction.alsharif import report
 from glissando.reproduction.alsharif.cells import STAND_INS, Cell, Cells
 from glissando.reproduction.alsharif.recipe import AlsharifRecipe, StandIn
 from glissando.reproduction.alsharif.report import COUNTED, MATCHER, OURS, Row
 from glissando.reproduction.alsharif.stand_ins import Census, make_stand_ins
 from glissando.reproduction.steps import Steps
-from glissando.reproduction.tables import Findings
 
 
 def run(recipe: AlsharifRecipe, data: Path, steps: Steps) -> Findings:

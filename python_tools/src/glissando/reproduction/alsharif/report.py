@@ -7,6 +7,7 @@ from typing import NamedTuple
 from matplotlib.figure import Figure
 
 from glissando.evaluation.proportion import proportion, ratio
+from glissando.evaluation.tables import Entry, Findings, Table, draw_shares
 from glissando.reproduction.alsharif.cells import Cell
 from glissando.reproduction.alsharif.recipe import (
     TITLES,
@@ -17,7 +18,6 @@ from glissando.reproduction.alsharif.recipe import (
 )
 from glissando.reproduction.alsharif.stand_ins import Census
 from glissando.reproduction.splits import read_all
-from glissando.reproduction.tables import Entry, Findings, Table, draw_shares
 
 MATCHER, OURS, SHIPPED = "Shape matcher", "Glissando", "Glissando, as shipped"
 COUNTED = ", with frequencies"

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from glissando.evaluation.tables import Findings
 from glissando.reproduction.pitrelli import report
 from glissando.reproduction.pitrelli.cells import Cells, Texts
 from glissando.reproduction.pitrelli.conditions import count_words
 from glissando.reproduction.pitrelli.recipe import TITLES, PitrelliRecipe
 from glissando.reproduction.steps import Steps
-from glissando.reproduction.tables import Findings
 
 
 def run(recipe: PitrelliRecipe, data: Path, steps: Steps) -> Findings:

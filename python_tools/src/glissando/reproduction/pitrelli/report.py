@@ -8,6 +8,7 @@ from matplotlib.figure import Figure
 from glissando.data.matching import as_written
 from glissando.data.recordings import Record
 from glissando.evaluation.proportion import proportion, ratio
+from glissando.evaluation.tables import Entry, Findings, Table, draw_shares
 from glissando.reproduction.pitrelli.cells import SHIPPED, Texts
 from glissando.reproduction.pitrelli.conditions import (
     CONSTRAINTS,
@@ -25,7 +26,6 @@ from glissando.reproduction.pitrelli.measures import (
 )
 from glissando.reproduction.pitrelli.recipe import TITLES, Content, Published
 from glissando.reproduction.pitrelli.word_sets import WORD
-from glissando.reproduction.tables import Entry, Findings, Table, draw_shares
 
 ROWS = [*OF_PAPER, WEIGHTED, OPEN, SHIPPED]
 COLOURS = {"HMM": "tab:orange", "BLSTM": "tab:blue"}

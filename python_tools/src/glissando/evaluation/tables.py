@@ -1,6 +1,6 @@
 """What an experiment finds, as Markdown for people and JSON for programs."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,7 +16,7 @@ Entry = Proportion | str | None
 
 class Table(msgspec.Struct):
     title: str
-    rows: dict[str, dict[str, Entry]]  # by name, and then by column
+    rows: Mapping[str, Mapping[str, Entry]]  # by name, and then by column
 
     def markdown(self) -> str:
         columns = [*dict.fromkeys(column for row in self.rows.values() for column in row)]

@@ -1,0 +1,1 @@
+"""`glissando benchmark`: how fast swipes are decoded, beside other decoders."""
