@@ -107,7 +107,7 @@ class BeamSearch {
   struct Wanted {
     const BeamSearch& search;
     const float* frame;
-    double least;
+    double least;        // of its probability times its factor
     float least_chance;  // of the character, where the step costs nothing
 
     bool operator()(int column) const { return frame[column] > least_chance; }

@@ -4,23 +4,22 @@
 
 namespace glissando {
 
-ExpectedWords::ExpectedWords(const Lexicon& lexicon) : lexicon_(&lexicon) { start_afresh(); }
-
 void ExpectedWords::follow(const NGrams::Context& context) {
   // A live preview decodes many times after one context.
   if (context.size == context_.size && context.histories == context_.histories) return;
   context_ = context;
-  start_afresh();
+  twigs_.resize(kRoot);
 }
 
-void ExpectedWords::start_afresh() {
+uint32_t ExpectedWords::root() {
+  if (twigs_.size() > kRoot) return kRoot;
   lexicon_->word_ngrams().list(context_, words_);
-  twigs_.resize(kRoot);
   twigs_.push_back({kUnexpected, 0, Lexicon::kTrunk, 0, static_cast<uint32_t>(words_.size())});
   unfold(kRoot);
   for (size_t child = kRoot + 1; child < twigs_.size(); ++child) {
     twigs_[kRoot].lowest_cost = std::min(twigs_[kRoot].lowest_cost, twigs_[child].lowest_cost);
   }
+  return kRoot;
 }
 
 uint32_t ExpectedWords::symbol(uint32_t twig, Span<Word> forms, size_t index) const {

@@ -11,12 +11,12 @@ namespace glissando {
 class ExpectedWords {
  public:
   // The lexicon must outlive it.
-  explicit ExpectedWords(const Lexicon& lexicon);
+  explicit ExpectedWords(const Lexicon& lexicon) : lexicon_(&lexicon), twigs_(kRoot) {}
 
   // Earlier twigs are void after this.
   void follow(const NGrams::Context& context);
 
-  static uint32_t root() { return kRoot; }
+  uint32_t root();
   // The others follow it, one for each child of the twig's node.
   uint32_t first_child(uint32_t twig) {
     if (twigs_[twig].first_child == kFolded) unfold(twig);
@@ -40,7 +40,6 @@ class ExpectedWords {
     uint32_t first = 0, last = 0;  // in words_
   };
 
-  void start_afresh();
   void unfold(uint32_t twig);
   // Adds the twig of a branch, whose words begin at `first`, and end at `limit` or before it.
   void add(Branch branch, uint32_t first, uint32_t limit);

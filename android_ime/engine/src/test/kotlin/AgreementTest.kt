@@ -5,18 +5,13 @@ import org.glissando.engine.touch.Point
 import kotlin.random.Random
 import kotlin.test.Test
 import kotlin.test.assertTrue
-import kotlin.time.measureTimedValue
 
 /** Also run on the APK's own libraries, by test_apk.py. */
 class RecognizerAgreementTest {
     @Test
     fun `the recognizer gives Python's first word`() = recognizer().use { recognizer ->
-        val results = Swipes.inks.zip(Swipes.contexts) { ink, context ->
-            measureTimedValue { recognizer.decode(ink, context) }
-        }
-        val ms = results.map { it.duration.inWholeMicroseconds / 1e3 }.sorted()
-        println("Ink to candidates: mean %.2f ms, p99 %.2f ms".format(ms.average(), ms[ms.size * 99 / 100]))
-        Swipes.assertAgreement(results.map { it.value.firstOrNull()?.text }, share = 0.999)
+        val results = Swipes.inks.zip(Swipes.contexts) { ink, context -> recognizer.decode(ink, context) }
+        Swipes.assertAgreement(results.map { it.firstOrNull()?.text }, share = 0.999)
     }
 }
 
