@@ -20,7 +20,7 @@ SDK := build/android-sdk
 GRADLE := env -u ANDROID_SDK_ROOT ANDROID_HOME="$(CURDIR)/$(SDK)" $(LAUNCHER) \
 	-Pandroid.builder.sdkDownload=false $(GRADLE_FLAGS)
 
-.PHONY: demo install apk replay-apks simulator test test-builds test-python test-keyboard test-device lint format lexicons grammars old-runtime clean
+.PHONY: demo install apk replay-apks simulator test test-builds test-python test-keyboard test-device benchmark lint format lexicons grammars old-runtime clean
 
 demo: install
 	@echo 'Synthetic swipes for "hello I don'\''t think London is that far", and their candidates:'
@@ -55,6 +55,13 @@ test-device: .venv/installed-device
 test-keyboard: .venv/installed-dev $(SDK)/installed
 	$(GRADLE) -Pstrict :engine:test :engine:testClasspath :app:testReplayUnitTest -Papi=26
 	$(GRADLE) -Pstrict :app:testReplayUnitTest :app:assembleDebug
+
+benchmark: .venv/installed-dev $(SDK)/installed
+	$(if $(DATA),,$(error give DATA=FOLDER, with the folders swipes, handwriting and text))
+	$(GRADLE) --quiet :engine:desktopLibraries :engine:testClasspath
+	$(BIN)/glissando benchmark "$(DATA)/swipes/how-we-swipe.test.jsonl.xz" \
+		--dev "$(DATA)/swipes/how-we-swipe.dev.jsonl.xz"
+	$(BIN)/python python_tools/benchmarks/features.py "$(DATA)"
 
 lint: .venv/installed-dev $(SDK)/installed
 	$(GRADLE) --quiet ktlint

@@ -16,6 +16,7 @@ from glissando.data.store import SwipeStore
 from glissando.training.batches import Batch, make_round
 from glissando.training.checkpoint import Checkpoint
 from glissando.training.kinds import read_recipe
+from glissando.training.loop import train
 from glissando.training.losses import ranking_loss
 from glissando.training.network import Network
 from glissando.training.recipe import Ranking, Search
@@ -30,7 +31,8 @@ def recipe(tmp_path, run):
     run("synthesize", "--count", 500, "--seed", 1, "--output", tmp_path / "train.jsonl.gz")
     run("synthesize", "--count", 100, "--seed", 2, "--output", tmp_path / "dev.jsonl")
     settings = msgspec.to_builtins(read_recipe(SHIPPED_RECIPE))
-    del settings["start_from"], settings["optimizer"]["initial_deviation"]  # TOML has no None.
+    del settings["start_from"], settings["distillation"]
+    del settings["optimizer"]["initial_deviation"]  # TOML has no None.
     settings["train"] = [{"file": "train.jsonl.gz"}]
     settings["synthetic"] = [{"count": 100, "layouts": ["qwertz", "dvorak"], "words_joined": 2}]
     run("synthesize", *"ai" * 10, "--output", tmp_path / "taps.jsonl")
@@ -87,9 +89,31 @@ def test_a_run_can_start_from_a_checkpoint(run, recipe, tmp_path):
     assert Checkpoint.load(best).description.dev_top1 > 0.85
 
 
-def test_the_base_recipe_makes_the_network_that_the_shipped_one_needs():
-    base, last = read_recipe(SHIPPED_RECIPE.with_stem("swipe-base")), read_recipe(SHIPPED_RECIPE)
-    assert (base.frames, base.network) == (last.frames, last.network)
+def test_a_pruned_network_learns_from_its_teacher(run, recipe, tmp_path, capsys):
+    """Without the ranking loss it never sees a label."""
+    text = re.sub(r"(?m)^(ranking|reranker) = .*\n?", "", recipe.read_text())
+    teacher = f"start_from = '{shipped.CHECKPOINT}'\ndistillation = {{weight = 1}}\n"
+    recipe.write_text(teacher + text.replace("epochs = 6", "epochs = 3"))
+    best = train(read_recipe(recipe), tmp_path, tmp_path / "run", "cpu")
+    losses = [float(loss) for loss in re.findall(r"loss (.*), dev", capsys.readouterr().err)]
+    described = Checkpoint.load(best).description
+    assert losses[-1] < 0.8 * losses[0]
+    assert (described.network.cells, described.epoch) == (16, 3)
+    assert described.dev_top1 > 0.85
+
+    recipe.write_text(teacher + text.replace("cells = 16", "cells = 500"))
+    with pytest.raises(SystemExit, match="or narrower"):
+        run("train", recipe, "--run", tmp_path / "wider")
+
+
+def test_each_shipped_recipe_makes_the_network_that_the_next_needs():
+    base, large = (read_recipe(SHIPPED_RECIPE.with_stem(f"swipe-{n}")) for n in ("base", "large"))
+    last = read_recipe(SHIPPED_RECIPE)
+    teacher = Checkpoint.load(shipped.MODELS.parent / last.start_from).description
+    pupil = Checkpoint.load(shipped.CHECKPOINT).description
+    assert base.frames == large.frames == teacher.frames
+    assert base.network == large.network == teacher.network
+    assert (last.frames, last.network) == (pupil.frames, pupil.network)
 
 
 def test_a_processor_without_bfloat16_trains_in_float32(monkeypatch):
@@ -135,6 +159,7 @@ def test_a_killed_run_resumes_to_the_same_weights(recipe, tmp_path):
     [
         ("seed = ", 'start_from = "absent"\nseed = ', "absent: no such checkpoint"),
         ("seed = ", f"start_from = '{shipped.CHECKPOINT}'\nseed = ", "differ from the recipe's"),
+        ("seed = ", "distillation = {weight = 1}\nseed = ", "network of start_from"),
         ("cells", "cels", "unknown field `cels`"),
         ("epochs = 6", "epochs = 0", r"optimizer\.epochs"),
         ("time_share = ", "time_share = -", "frame settings are out of range"),

@@ -2,9 +2,8 @@ import msgspec
 
 from glissando.cli import options
 from glissando.cli.loading import with_recognizer
-from glissando.cores import spread
 from glissando.data.decoding import AnyRecognizer, decode_record
-from glissando.data.recordings import Unlabelled, read_records
+from glissando.data.recordings import Unlabelled, map_records
 from glissando.grammar import Grammar
 
 MISFIT = "(the ink does not fit the field)"
@@ -19,8 +18,8 @@ def decode(
     json: options.Json = False,
     jobs: options.Jobs = None,
 ) -> None:
-    def line_for(placed: tuple[str, Unlabelled]) -> str:
-        candidates, ms = decode_record(recognizer, *placed, top, not no_context)
+    def line_for(place: str, record: Unlabelled) -> str:
+        candidates, ms = decode_record(recognizer, place, record, top, not no_context)
         misfits = isinstance(recognizer.field, Grammar) and not (candidates and candidates[0].fits)
         if json:
             scored = [{"text": text, "score": round(score, 3)} for text, score in candidates]
@@ -30,5 +29,5 @@ def decode(
 
     # Whoever writes to a pipe may wait for each answer before the next record.
     is_live = not file.is_file()
-    for line in spread(line_for, read_records(file, Unlabelled), jobs or (1 if is_live else None)):
+    for line in map_records(line_for, file, Unlabelled, jobs or (1 if is_live else None)):
         print(line, flush=is_live)

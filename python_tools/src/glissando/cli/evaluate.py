@@ -10,10 +10,8 @@ from glissando._core import GlissandoError
 from glissando.cli import options
 from glissando.cli.loading import with_recognizer
 from glissando.data.decoding import AnyRecognizer
-from glissando.data.recordings import Record, read_records
 from glissando.evaluation import report as swipes
 from glissando.evaluation import writing
-from glissando.progress import progress_bar
 from glissando.recognizer import Recognizer
 
 
@@ -30,18 +28,14 @@ def evaluate(
     jobs: options.Jobs = None,
 ) -> None:
     report: swipes.Report | writing.Report
-    with progress_bar() as bar:
-        records = bar.track(read_records(file, Record), description="decoding")
-        if isinstance(recognizer, Recognizer):
-            report = swipes.evaluate(
-                recognizer, records, top=top, use_context=not no_context, adapt=adapt, jobs=jobs
-            )
-        elif adapt:
-            raise GlissandoError("--adapt learns habits of swiping, and takes no --handwriting")
-        else:
-            report = writing.evaluate(
-                recognizer, records, top=top, use_context=not no_context, jobs=jobs
-            )
+    if isinstance(recognizer, Recognizer):
+        report = swipes.evaluate(
+            recognizer, file, top=top, use_context=not no_context, adapt=adapt, jobs=jobs
+        )
+    elif adapt:
+        raise GlissandoError("--adapt learns habits of swiping, and takes no --handwriting")
+    else:
+        report = writing.evaluate(recognizer, file, top=top, use_context=not no_context, jobs=jobs)
     if json:
         print(msgspec.json.encode(report).decode())
         return

@@ -1,7 +1,7 @@
 """Recording files: JSON Lines, plain or compressed (docs/formats.md)."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import chain
 from pathlib import Path
@@ -11,6 +11,7 @@ import msgspec
 from xopen import xopen
 
 from glissando._core import GlissandoError
+from glissando.cores import spread
 from glissando.errors import blaming
 from glissando.ink import Guide, Stroke
 from glissando.output import replacing
@@ -34,18 +35,29 @@ class Record(Unlabelled, kw_only=True):
 
 
 R = TypeVar("R", bound=Unlabelled)
+T = TypeVar("T")
 
 
 def read_records(path: Path, kind: type[R]) -> Iterator[tuple[str, R]]:
     """Streams each record with its place in the file, for messages about it. `-` is stdin."""
+    return map_records(lambda place, record: (place, record), path, kind, jobs=1)
+
+
+def map_records(
+    function: Callable[[str, R], T], path: Path, kind: type[R], jobs: int | None
+) -> Iterator[T]:
+    """Streams what `function` makes of each place and record, `spread` over so many processes."""
     decoder = msgspec.json.Decoder(kind, strict=False)
-    for number, line in enumerate(_lines(path), start=1):
-        if line.isspace():
-            continue
+
+    def apply(numbered: tuple[int, str]) -> T:
+        number, line = numbered
         place = f"{path}, line {number}"
         with blaming(place, RecursionError):
             record = _parse(decoder, line)
-        yield place, record
+        return function(place, record)
+
+    lines = ((number, line) for number, line in enumerate(_lines(path), 1) if not line.isspace())
+    return spread(apply, lines, jobs)
 
 
 def _parse(decoder: msgspec.json.Decoder[R], line: str) -> R:

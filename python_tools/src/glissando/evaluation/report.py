@@ -3,26 +3,16 @@
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple, Protocol, TypeVar
+from typing import NamedTuple
 
-import numpy as np
-
-from glissando._core import GlissandoError, Habits
-from glissando.cores import spread
+from glissando._core import Habits
 from glissando.data.decoding import decode_record
 from glissando.data.matching import fold, rank_of
 from glissando.data.recordings import Record
 from glissando.errors import blaming
+from glissando.evaluation.outcomes import Records, latencies, outcomes_of, tagged
 from glissando.evaluation.proportion import Proportion, proportion
 from glissando.recognizer import Recognizer
-
-
-class _Tagged(Protocol):
-    @property
-    def tags(self) -> set[str]: ...
-
-
-T = TypeVar("T", bound=_Tagged)
 
 
 @dataclass(frozen=True)
@@ -53,7 +43,7 @@ class _Outcome(NamedTuple):
 
 def evaluate(
     recognizer: Recognizer,
-    records: Iterable[tuple[str, Record]],
+    records: Records,
     *,
     top: int = 3,
     use_context: bool = True,
@@ -69,8 +59,7 @@ def evaluate(
     own = {fold(text) for text, standing in recognizer.user_words if standing != "blocked"}
     by_writer: dict[Hashable, Habits] = defaultdict(Habits)
 
-    def outcome_of(placed: tuple[str, Record]) -> _Outcome:
-        place, record = placed
+    def judge(place: str, record: Record) -> _Outcome:
         habits = by_writer[record.writer] if adapt else None
         candidates, ms = decode_record(recognizer, place, record, depths[-1], use_context, habits)
         if habits is not None:
@@ -86,29 +75,13 @@ def evaluate(
             ms,
         )
 
-    outcomes = [*spread(outcome_of, records, 1 if adapt else jobs)]
+    outcomes = outcomes_of(judge, records, 1 if adapt else jobs)
     by_tag = tagged(outcomes)
     return Report(
         _accuracy(outcomes, depths),
         {tag: _accuracy(some, depths) for tag, some in by_tag.items()},
         latencies([outcome.ms for outcome in outcomes]),
     )
-
-
-def tagged(outcomes: Sequence[T]) -> dict[str, list[T]]:
-    """By tag, in order. It refuses to sum up nothing."""
-    if not outcomes:
-        raise GlissandoError("there are no records to evaluate")
-    by_tag = defaultdict(list)
-    for outcome in outcomes:
-        for tag in outcome.tags:
-            by_tag[tag].append(outcome)
-    return dict(sorted(by_tag.items()))
-
-
-def latencies(ms: Sequence[float]) -> dict[str, float]:
-    percentiles = {f"p{p}": float(np.percentile(ms, p)) for p in (50, 95, 99)}
-    return {"mean": float(np.mean(ms))} | percentiles
 
 
 def _accuracy(outcomes: Sequence[_Outcome], depths: Iterable[int]) -> Accuracy:

@@ -1,15 +1,14 @@
 """Decodes labelled handwriting and counts its errors, in which case and punctuation count."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from glissando.cores import spread
 from glissando.data.decoding import decode_record
 from glissando.data.matching import as_written, edits
 from glissando.data.recordings import Record
+from glissando.evaluation.outcomes import Records, latencies, outcomes_of, tagged
 from glissando.evaluation.proportion import Proportion, proportion
-from glissando.evaluation.report import latencies, tagged
 from glissando.handwriting import HandwritingRecognizer
 
 
@@ -53,19 +52,18 @@ class _Outcome(NamedTuple):
 
 def evaluate(
     recognizer: HandwritingRecognizer,
-    records: Iterable[tuple[str, Record]],
+    records: Records,
     *,
     top: int = 3,
     use_context: bool = True,
     jobs: int | None = None,
 ) -> Report:
-    def outcome_of(placed: tuple[str, Record]) -> _Outcome:
-        place, record = placed
+    def judge(place: str, record: Record) -> _Outcome:
         candidates, ms = decode_record(recognizer, place, record, top, use_context)
         readings, tags = [text for text, _ in candidates], set(record.tags or ())
         return _Outcome(as_written(record.text), readings, record.writer, tags, ms)
 
-    outcomes = [*spread(outcome_of, records, jobs)]
+    outcomes = outcomes_of(judge, records, jobs)
     by_tag = {tag: _errors(some, top) for tag, some in tagged(outcomes).items()}
     return Report(_errors(outcomes, top), by_tag, latencies([one.ms for one in outcomes]))
 

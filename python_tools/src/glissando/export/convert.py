@@ -17,7 +17,6 @@ from glissando_lexicon.seal import SEAL_SIZE, seal
 Settings = _core.ModelSettings | _core.WritingSettings
 
 _ACTIVATION = schema.ActivationFunctionType
-_TIME_AXIS, _FEATURE_AXIS = 1, 2
 
 
 def convert(checkpoint: Checkpoint, *, int8: bool) -> bytes:
@@ -65,6 +64,7 @@ class _Layers:
     def __init__(self, checkpoint: Checkpoint, int8: bool) -> None:
         self.graph = Graph()
         self._tensors = checkpoint.tensors
+        self._cells = checkpoint.description.network.cells
         self._int8 = int8
 
     def dense(self, name: str, source: int, activation: int) -> int:
@@ -78,43 +78,46 @@ class _Layers:
         return graph.apply("FULLY_CONNECTED", inputs, graph.activation(len(bias)), options, 5)
 
     def blstm(self, name: str, source: int) -> int:
-        forward = self.lstm(name, source)
-        backward = self._reverse(self.lstm(f"{name}_reverse", self._reverse(source)))
-        both = self.graph.activation(2 * self.graph.width(forward))
-        options = schema.ConcatenationOptionsT(axis=_FEATURE_AXIS)
-        return self.graph.apply("CONCATENATION", [forward, backward], both, options)
-
-    def _reverse(self, source: int) -> int:
-        graph = self.graph
-        axes = graph.constant(np.array([_TIME_AXIS], np.int32))
-        return graph.apply("REVERSE_V2", [source, axes], graph.activation(graph.width(source)))
+        """One operator for both ways, since each is prepared again for every length of ink."""
+        ways = [*self._weights(name), *self._weights(f"{name}_reverse")]
+        states = [self._fresh_state() for _ in range(4)]
+        options = schema.BidirectionalSequenceLSTMOptionsT(
+            fusedActivationFunction=_ACTIVATION.TANH,
+            mergeOutputs=True,
+            timeMajor=False,
+            asymmetricQuantizeInputs=self._int8,
+        )
+        inputs = [source, *ways, *states, *[ABSENT] * 9]  # a second input, and its weights
+        output = self.graph.activation(2 * self._cells)
+        version = 3 if self._int8 else 1
+        return self.graph.apply("BIDIRECTIONAL_SEQUENCE_LSTM", inputs, output, options, version)
 
     def lstm(self, name: str, source: int) -> int:
+        weights, states = self._weights(name), [self._fresh_state() for _ in range(2)]
+        options = schema.UnidirectionalSequenceLSTMOptionsT(
+            fusedActivationFunction=_ACTIVATION.TANH, asymmetricQuantizeInputs=self._int8
+        )
+        inputs = [source, *weights, *states, *[ABSENT] * 4]  # layer normalisation
+        output = self.graph.activation(self._cells)
+        version = 3 if self._int8 else 1
+        return self.graph.apply("UNIDIRECTIONAL_SEQUENCE_LSTM", inputs, output, options, version)
+
+    def _weights(self, name: str) -> list[int]:
+        """Of one layer in one direction."""
         graph, tensors = self.graph, self._tensors
         weights = graph.int8_constant if self._int8 else graph.constant
         bias = tensors[f"lstm.bias_ih_{name}"] + tensors[f"lstm.bias_hh_{name}"]
-        cells = len(bias) // 4
         peepholes = tensors.get(f"lstm.peepholes_{name}")
         # torch and TFLite both order the gates input, forget, cell, output.
-        inputs = [
-            source,
+        return [
             *map(weights, np.split(tensors[f"lstm.weight_ih_{name}"], 4)),
             *map(weights, np.split(tensors[f"lstm.weight_hh_{name}"], 4)),
             *([ABSENT] * 3 if peepholes is None else map(weights, peepholes)),
             *map(graph.constant, np.split(bias, 4)),
             *[ABSENT] * 2,  # projection
-            self._fresh_state(cells),
-            self._fresh_state(cells),
-            *[ABSENT] * 4,  # layer normalisation
         ]
-        options = schema.UnidirectionalSequenceLSTMOptionsT(
-            fusedActivationFunction=_ACTIVATION.TANH, asymmetricQuantizeInputs=self._int8
-        )
-        output = graph.activation(cells)
-        version = 3 if self._int8 else 1
-        return graph.apply("UNIDIRECTIONAL_SEQUENCE_LSTM", inputs, output, options, version)
 
-    def _fresh_state(self, cells: int) -> int:
+    def _fresh_state(self) -> int:
         """The operator keeps its state between calls, so the graph itself clears it first."""
-        like = self.graph.constant(np.zeros((1, cells), np.float32))
-        return self.graph.apply("ZEROS_LIKE", [like], self.graph.variable(cells))
+        like = self.graph.constant(np.zeros((1, self._cells), np.float32))
+        return self.graph.apply("ZEROS_LIKE", [like], self.graph.variable(self._cells))

@@ -12,8 +12,6 @@ ABSENT = -1  # in place of an optional input
 SCHEMA_VERSION = 3
 BUFFER_ALIGNMENT = 16
 
-_TYPES = {"float32": schema.TensorType.FLOAT32, "int32": schema.TensorType.INT32}
-
 
 class _AlignedBuffer(schema.BufferT):  # type: ignore[misc]
     """The schema asks for aligned data, but its generated Python does not see to it."""
@@ -35,14 +33,11 @@ class Graph:
     def activation(self, width: int) -> int:
         return self._tensor(shape=[1, 1, width], shapeSignature=[1, -1, width])
 
-    def width(self, tensor: int) -> int:
-        return int(self._tensors[tensor].shape[-1])
-
     def variable(self, width: int) -> int:
         return self._tensor(shape=[1, width], isVariable=True)
 
-    def constant(self, values: NDArray[np.float32 | np.int32]) -> int:
-        return self._stored(values, type=_TYPES[values.dtype.name])
+    def constant(self, values: NDArray[np.float32]) -> int:
+        return self._stored(values, type=schema.TensorType.FLOAT32)
 
     def int8_constant(self, values: NDArray[np.float32]) -> int:
         """Symmetric, with one scale: old runtimes take no other kind of int8 weights."""
