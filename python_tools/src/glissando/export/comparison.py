@@ -2,10 +2,13 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from statistics import fmean
+from typing import NamedTuple
 
 import numpy as np
 
 from glissando._core import GlissandoError
+from glissando.cores import spread
 from glissando.data.decoding import AnyRecognizer, decode_record
 from glissando.data.matching import as_written, rank_of
 from glissando.data.recordings import Record
@@ -37,6 +40,12 @@ class Comparison:
             )
 
 
+class _Outcome(NamedTuple):
+    words: list[str]  # the first, if there is one
+    is_right: bool
+    ms: float
+
+
 def check_against_torch(float_model: Model | WritingModel, checkpoint: Checkpoint) -> None:
     output = float_model(checkpoint.tensors["probe.frames"])
     if not np.allclose(output, checkpoint.tensors["probe.output"], rtol=0.01, atol=0.01):
@@ -49,27 +58,22 @@ def compare(
     records: Iterable[tuple[str, Record]],
 ) -> Comparison:
     recognizers = [*map(recognizer_for, files)]
-    count = agreeing = 0
-    right, times = [0, 0], [0.0, 0.0]
-    for place, record in records:
-        firsts = []
-        for index, recognizer in enumerate(recognizers):
-            candidates, ms = decode_record(recognizer, place, record, top=1)
-            words = [candidate.text for candidate in candidates]
-            times[index] += ms
-            if isinstance(recognizer, Recognizer):
-                right[index] += rank_of(record.text, words) == 1
-            else:
-                right[index] += words == [as_written(record.text)]
-            firsts.append(words)
-        count += 1
-        agreeing += firsts[0] == firsts[1]
-    if not count:
+
+    def outcome(recognizer: AnyRecognizer, place: str, record: Record) -> _Outcome:
+        candidates, ms = decode_record(recognizer, place, record, top=1)
+        words = [candidate.text for candidate in candidates]
+        if isinstance(recognizer, Recognizer):
+            return _Outcome(words, rank_of(record.text, words) == 1, ms)
+        return _Outcome(words, words == [as_written(record.text)], ms)
+
+    pairs = [*spread(lambda placed: [outcome(one, *placed) for one in recognizers], records)]
+    if not pairs:
         raise GlissandoError("there are no records to compare the models on")
+    floats, exported = zip(*pairs, strict=True)
     return Comparison(
-        count,
-        agreeing / count,
-        (right[0] / count, right[1] / count),
-        (times[0] / count, times[1] / count),
+        len(pairs),
+        fmean(a.words == b.words for a, b in pairs),
+        (fmean(one.is_right for one in floats), fmean(one.is_right for one in exported)),
+        (fmean(one.ms for one in floats), fmean(one.ms for one in exported)),
         (len(files[0]), len(files[1])),
     )
