@@ -7,7 +7,6 @@ from functools import partial
 from itertools import pairwise
 from pathlib import Path
 from random import Random
-from time import perf_counter
 
 import numpy as np
 import typer
@@ -96,27 +95,6 @@ def row(name: str, errors: Errors) -> None:
     print(f"{name}: {errors.records} by {errors.writers};", ", ".join(shares), flush=True)
 
 
-def time_by_length(recognizer: HandwritingRecognizer, words: list[Record]) -> None:
-    """Of one writer's words, side by side."""
-    own = [strokes_of(record) for record in words if record.writer == words[0].writer]
-    for count in (1, 4, 16, 64):
-        line: Strokes = []
-        right = 0.0
-        for strokes in (own * count)[:count]:
-            points = np.concatenate(strokes)
-            shift = [right - points[:, 0].min(), -points[:, 1].mean()]
-            line += [stroke + shift for stroke in strokes]
-            right += np.ptp(points, axis=0).sum()
-        ink = record_of(line, "", "composed").strokes
-        times = []
-        for _ in range(5):
-            start = perf_counter()
-            [best] = recognizer.decode(ink, top=1)
-            times.append(1000 * (perf_counter() - start))
-        ms = np.median(times)
-        print(f"{count} words: {ms:.1f} ms, {ms / len(best.text):.3f} a character")
-
-
 def main(folder: Path, split: str = "test", model: Path | None = None) -> None:
     def read(name: str) -> list[Record]:
         return [record for _, record in read_records(folder / f"{name}.{split}.jsonl.xz", Record)]
@@ -155,7 +133,6 @@ def main(folder: Path, split: str = "test", model: Path | None = None) -> None:
     measure("lines of one row", rows, "text")
     measure("    turned by 15", changed(rows, partial(turned, 15)), "text")
     measure("    dots_last", changed(rows, dots_last), "text")
-    time_by_length(HandwritingRecognizer.load(model=model), words)
 
 
 if __name__ == "__main__":
