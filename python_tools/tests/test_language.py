@@ -24,7 +24,7 @@ def texts(candidates):
         ("Come with", "us"),
         ("the united", "States"),
         ("in many", "states"),
-        ("way", "too"),
+        ("far", "too"),
         ("I want", "to"),
     ],
 )

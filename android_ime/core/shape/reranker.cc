@@ -79,9 +79,15 @@ float Reranker::gain_of(const Candidate& candidate) {
 Span<Candidate> Reranker::rerank(Span<Candidate> candidates, size_t top) {
   if (candidates.empty()) return candidates;
   const double first = candidates[0].score;
-  by_rules_.reset(candidates.size());
-  for (const Candidate& candidate : candidates)
-    by_rules_.offer(candidate, rules_.gain_of(candidate.text));
+  const size_t best_few = std::min(candidates.size(), kCandidates);
+  const Span<Candidate> others = candidates.slice(best_few, candidates.size());
+  by_rules_.reset(best_few);
+  double least_by_rules = 0;
+  for (const Candidate& candidate : candidates.slice(0, best_few)) {
+    const double gain = rules_.gain_of(candidate.text);
+    least_by_rules = std::min(least_by_rules, gain);
+    by_rules_.offer(candidate, gain);
+  }
   candidates = by_rules_.candidates();
 
   const size_t looks = hopeful(candidates).size();
@@ -93,9 +99,13 @@ Span<Candidate> Reranker::rerank(Span<Candidate> candidates, size_t top) {
   }
   // Those that get no second look gain the least, so they stay behind, however many are wanted.
   const double least = *std::min_element(gains.data(), gains.data() + looks);
-  ranking_.reset(std::min(top, candidates.size()));
+  ranking_.reset(std::min(top, best_few + others.size()));
   for (size_t i = 0; i < candidates.size(); ++i) {
     ranking_.offer(candidates[i], (i < looks ? gains[i] : least) + first - best);
+  }
+  for (const Candidate& other : others) {
+    const double by_rules = least_by_rules + std::min(rules_.gain_of(other.text), 0.0);
+    ranking_.offer(other, by_rules + least + first - best);
   }
   return ranking_.candidates();
 }
