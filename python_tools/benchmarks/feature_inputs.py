@@ -63,8 +63,7 @@ def _page(lines: list[Record]) -> Record:
 
 def _words(count: int) -> list[str]:
     """The commonest of English, for a tenth of them, and then made-up compounds of those."""
-    lexicon = Lexicon.load("en")
-    ranked = (lexicon[i].text for i in (-lexicon.core.log_probabilities()).argsort(kind="stable"))
+    ranked = (word.text for word in Lexicon.load("en").by_frequency())
     common = [*islice((word for word in ranked if word.isalpha() and word.islower()), count // 10)]
     words, rng = dict.fromkeys(common), np.random.default_rng(0)
     while len(words) < count:

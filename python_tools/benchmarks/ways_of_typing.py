@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
+from itertools import islice
 from pathlib import Path
 from typing import get_args
 
@@ -52,10 +53,10 @@ def changed(records: Iterable[Record], change: Callable[[Stroke], Stroke]) -> It
 
 
 def ideal_paths(recognizer: Recognizer, layout: Layout, style: Style) -> Iterator[Record]:
-    lexicon, rng = recognizer.lexicon, np.random.default_rng(0)
-    for index in np.argsort(-lexicon.core.log_probabilities(), kind="stable")[:COMMONEST]:
-        if layout.keys_for(lexicon[index].text):
-            yield synthesize(lexicon[index].text, layout, rng, 0, style)
+    rng = np.random.default_rng(0)
+    for word in islice(recognizer.lexicon.by_frequency(), COMMONEST):
+        if layout.keys_for(word.text):
+            yield synthesize(word.text, layout, rng, 0, style)
 
 
 def show(recognizer: Recognizer, name: str, records: Iterable[Record], adapt: bool = False) -> None:

@@ -4,15 +4,12 @@
 
 namespace glissando {
 
-void ExpectedWords::follow(const NGrams::Context& context) {
+uint32_t ExpectedWords::root(const NGrams::Context& context) {
   // A live preview decodes many times after one context.
-  if (context.size == context_.size && context.histories == context_.histories) return;
+  const bool is_same = context.size == context_.size && context.histories == context_.histories;
+  if (is_same && !twigs_.empty()) return kRoot;
   context_ = context;
   twigs_.resize(kRoot);
-}
-
-uint32_t ExpectedWords::root() {
-  if (twigs_.size() > kRoot) return kRoot;
   lexicon_->word_ngrams().list(context_, words_);
   twigs_.push_back({kUnexpected, 0, Lexicon::kTrunk, 0, static_cast<uint32_t>(words_.size())});
   unfold(kRoot);

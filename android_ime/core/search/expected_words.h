@@ -11,12 +11,10 @@ namespace glissando {
 class ExpectedWords {
  public:
   // The lexicon must outlive it.
-  explicit ExpectedWords(const Lexicon& lexicon) : lexicon_(&lexicon), twigs_(kRoot) {}
+  explicit ExpectedWords(const Lexicon& lexicon) : lexicon_(&lexicon) {}
 
-  // Earlier twigs are void after this.
-  void follow(const NGrams::Context& context);
-
-  uint32_t root();
+  // The twigs of another context are void after this.
+  uint32_t root(const NGrams::Context& context);
   // The others follow it, one for each child of the twig's node.
   uint32_t first_child(uint32_t twig) {
     if (twigs_[twig].first_child == kFolded) unfold(twig);

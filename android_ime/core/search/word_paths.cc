@@ -29,14 +29,10 @@ int WordPaths::follow(Before context, LastWord last_word) {
   context_ = {};
   previous_.reset();
   backoff_ = 0;
-  if (!context || !has_statistics_) {
-    expected_.follow(context_);
-    return 0;
-  }
+  if (!context || !has_statistics_) return 0;
   const Span<Token> tokens = tokenizer_.read(*context);
   previous_ = tokens[tokens.size() - 1].symbol;
   context_ = context_after(*lexicon_, tokens, last_word);
-  expected_.follow(context_);
   backoff_ = lexicon_->word_ngrams().backoff(context_);
 
   int cost = 0;

@@ -44,7 +44,7 @@ class WordPaths {
   int cost(uint32_t symbol, const Word& word) const;
   Token look_up(TextView word) { return tokenizer_.word(word, false); }
 
-  Place start() const { return place_at(Lexicon::kRoot, expected_.root()); }
+  Place start() const { return place_at(Lexicon::kRoot, expected_.root(context_)); }
   bool can_end(const Place& place) const { return lexicon_->node(place.node).ends_word(); }
 
   // Few children are wanted, and which cannot be foreseen. So they are sifted without a branch:

@@ -1,5 +1,6 @@
 """The words that can be decoded."""
 
+from collections.abc import Iterator
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -39,6 +40,10 @@ class Lexicon:
     @property
     def alphabet(self) -> str:
         return "".join(map(chr, self.core.labels))
+
+    def by_frequency(self) -> Iterator[Word]:
+        """Likeliest first."""
+        return (self[i] for i in (-self.core.log_probabilities()).argsort(kind="stable"))
 
     def find(self, text: str) -> list[Word]:
         """The words with these letters, whatever their case and punctuation, likeliest first."""

@@ -32,8 +32,7 @@ class FlashlightSearch:
     ) -> None:
         self._blank, self._silence, self._end = range(len(layout.keys), len(layout.keys) + 3)
         self._words: dict[tuple[int, ...], Word] = {}
-        words = (lexicon[index] for index in range(len(lexicon)))
-        for word in sorted(words, key=lambda word: -word.log_probability):
+        for word in lexicon.by_frequency():
             if not word.offensive and (keys := layout.keys_for(word.text)):
                 self._words.setdefault((*keys,), word)
         self._trie = flashlight.Trie(self._end + 1, self._silence)

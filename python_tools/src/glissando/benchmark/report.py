@@ -13,8 +13,6 @@ from glissando.benchmark.runs import Run, fastest_reaching
 from glissando.benchmark.stages import stages
 from glissando.coding import OURS
 from glissando.evaluation.tables import Findings, Table
-from glissando.layout import Layout
-from glissando.lexicon import Lexicon
 from glissando.model import Model
 from glissando.progress import progress_bar
 from glissando.recognizer import Recognizer
@@ -23,20 +21,19 @@ SHORTFALLS = (0, 0.1, 0.5, 1, 2)  # points under the best top-1 that both search
 OUR_COLOUR, THEIR_COLOUR = "tab:blue", "tab:orange"
 
 
-def benchmark(options: dict[str, str], splits: peers.Splits, count: int) -> Findings:
-    """`options` are those of `Recognizer.load`, and `count` is the swipes of a long run."""
-    model = Model.load(options.get("model"))
+def benchmark(
+    recognizer: Recognizer, model: Model, options: dict[str, str], splits: peers.Splits, count: int
+) -> Findings:
+    """`options` load the same recognizer in a new process. A long run has `count` swipes."""
     if model.coding != OURS:
         raise GlissandoError("the benchmark takes no model with inputs or labels of its own")
-    layout, lexicon = Layout.load(options["layout"]), Lexicon.load(options["lexicon"])
-    recognizer = Recognizer(model, layout, lexicon)
 
     # These run first, since the bar's own thread would disturb them.
     wholes = {
         "Glissando": peers.whole(recognizer, splits.test, use_context=True),
         "Glissando, no context": peers.whole(recognizer, splits.test, use_context=False),
     }
-    by_stage = stages(model, layout, lexicon, splits.test)
+    by_stage = stages(model, recognizer.layout, recognizer.lexicon, splits.test)
     with progress_bar() as bar:
         task = bar.add_task("new processes", total=3)
         started = processes(options, splits.test, count)

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from glissando.data.matching import rank_of
 from glissando.data.recordings import Record
+from glissando.evaluation.outcomes import latencies
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -27,7 +28,8 @@ class Run(NamedTuple):
 
 
 def time_cells(ms: NDArray[np.float64]) -> dict[str, str]:
-    return {"mean ms": f"{ms.mean():.3f}", "p99 ms": f"{np.percentile(ms, 99):.3f}"}
+    figures = latencies(ms.tolist())
+    return {f"{name} ms": f"{figures[name]:.3f}" for name in ("mean", "p99")}
 
 
 def timed(call: Callable[[T], R], inputs: Iterable[T]) -> tuple[list[R], NDArray[np.float64]]:

@@ -9,6 +9,8 @@ from glissando.cli import options
 from glissando.data.decoding import decode_record
 from glissando.data.recordings import Record, read_records
 from glissando.data.synthesis import sample_records
+from glissando.layout import Layout
+from glissando.model import Model
 from glissando.recognizer import Recognizer
 
 SYNTHETIC_SWIPES = 2000
@@ -33,7 +35,8 @@ def benchmark(
     from glissando.benchmark import peers, report
 
     chosen = {"layout": layout, "lexicon": lexicon} | ({"model": str(model)} if model else {})
-    recognizer = Recognizer.load(layout=layout, lexicon=lexicon, model=model)
+    network = Model.load(model)
+    recognizer = Recognizer(network, Layout.load(layout), lexicon)
     test = _swipes(file, recognizer)
     if dev:
         tuning = _swipes(dev, recognizer)
@@ -44,7 +47,7 @@ def benchmark(
     tuning = tuning[:: -(-len(tuning) // MOST_TUNED_ON)]
     run.mkdir(parents=True, exist_ok=True)
 
-    findings = report.benchmark(chosen, peers.Splits(tuning, test), count)
+    findings = report.benchmark(recognizer, network, chosen, peers.Splits(tuning, test), count)
     source = f"swipes of {file.name}" if file else "synthetic swipes, which flatter every decoder"
     remark = f"Measured on {len(test):,} {source}. The peers were tuned on {len(tuning):,} others."
     print(findings.write(run, remark), end="")

@@ -1,6 +1,5 @@
 import gc
 import math
-from collections.abc import Iterator
 from itertools import islice
 from typing import Annotated
 
@@ -25,7 +24,7 @@ app.command()(building.english)
 
 @app.callback()
 def _collect_seldom() -> None:
-    # These commands keep millions of small objects, and going over them took half of the time.
+    # These commands keep millions of small objects, which each collection would go over.
     gc.set_threshold(1_000_000)
 
 
@@ -63,7 +62,7 @@ def inspect(
         for text in words:
             print("\n".join(map(_row, lexicon.find(text))) or f"{text}\tnot in the lexicon")
     elif dump:
-        print("\n".join(map(_row, _by_frequency(lexicon))))
+        print("\n".join(map(_row, lexicon.by_frequency())))
     else:
         print(f"{len(lexicon):,} words, {lexicon.core.node_count:,} nodes, {lexicon.size:,} bytes")
         print(f"letters: {lexicon.alphabet}")
@@ -72,11 +71,7 @@ def inspect(
             ("character", lexicon.core.character_ngrams()),
         ]:
             print(f"{kind} n-grams: {len(successors):,}")
-        print("likeliest:", *(word.text for word in islice(_by_frequency(lexicon), SHOWN_WORDS)))
-
-
-def _by_frequency(lexicon: Lexicon) -> Iterator[Word]:
-    return (lexicon[i] for i in (-lexicon.core.log_probabilities()).argsort(kind="stable"))
+        print("likeliest:", *(word.text for word in islice(lexicon.by_frequency(), SHOWN_WORDS)))
 
 
 def _row(word: Word) -> str:
