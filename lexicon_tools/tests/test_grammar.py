@@ -11,7 +11,8 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from glissando_lexicon.grammar import GrammarError, compile_grammar, limits
+from glissando_lexicon.errors import GlissandoError
+from glissando_lexicon.grammar import compile_grammar, limits
 from glissando_lexicon.grammar.automaton import NOT_FINAL
 
 ROOT = Path(__file__).parents[2]
@@ -129,7 +130,7 @@ def test_a_text_costs_its_cheapest_derivation(monkeypatch):
     for source, _, costs in random_grammars(weights=[0.5, 1, 3, 20]):
         try:
             automaton = compile_grammar(source)
-        except GrammarError:
+        except GlissandoError:
             refused += 1
             continue
         assert [cost_of(automaton, text) for text in TEXTS] == list(map(costs.get, TEXTS)), source
@@ -254,8 +255,20 @@ ERRORS = [
 
 @pytest.mark.parametrize(("source", "line", "cause"), ERRORS, ids=[cause for *_, cause in ERRORS])
 def test_an_error_names_its_line_and_cause(source, line, cause):
-    with pytest.raises(GrammarError, match=f"^line {line}: .*{re.escape(cause)}"):
+    with pytest.raises(GlissandoError, match=f"^line {line}: .*{re.escape(cause)}"):
         compile_grammar(source)
+
+
+def test_a_mangled_grammar_is_compiled_or_refused(mangled):
+    source = 'part = name ("-" @10 | " ") [0-9a-c]{2,3} ("/" [1-9])?  # a\nname = "AB"+ | "\\""\n'
+    refusals = []
+    for content in mangled(source, 1000):
+        try:
+            compile_grammar(content.decode(errors="surrogateescape"))
+        except GlissandoError as error:
+            refusals.append(str(error))
+    assert 0 < len(refusals) < 1000
+    assert all(re.match(r"line \d: ", message) for message in refusals)
 
 
 def test_depth_needs_no_deep_stack():

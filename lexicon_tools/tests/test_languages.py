@@ -9,11 +9,12 @@ import pytest
 from msgspec.structs import replace
 
 from glissando import shipped
-from glissando_lexicon import WordListError, pack
+from glissando_lexicon.errors import GlissandoError
 from glissando_lexicon.languages import language_entries
 from glissando_lexicon.languages.codes import LANGUAGES, language_of
 from glissando_lexicon.languages.recipe import Recipe, any_of
 from glissando_lexicon.languages.words import chosen_entries
+from glissando_lexicon.pack import pack
 from glissando_lexicon.spelling import base_of, labels_of
 
 LIMIT = 20_000  # the same rules as at full size, in a fraction of the time
@@ -142,5 +143,5 @@ def test_codes_are_taken_as_people_type_them(code, language):
 
 @pytest.mark.parametrize("code", ["zh", "ja", "ko-KR", "xx", "", "../de", "defaults", "a\nb"])
 def test_other_codes_are_refused_with_those_that_work(code):
-    with pytest.raises(WordListError, match=r"\A[^\n]* de, el, en, es, [^\n]*vi\Z"):
+    with pytest.raises(GlissandoError, match=r"\A[^\n]* de, el, en, es, [^\n]*vi\Z"):
         language_entries(code)

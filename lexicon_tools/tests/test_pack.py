@@ -7,7 +7,9 @@ import sys
 import pytest
 
 from glissando import Lexicon, Recognizer
-from glissando_lexicon import Entry, WordListError, pack
+from glissando_lexicon.entry import Entry
+from glissando_lexicon.errors import GlissandoError
+from glissando_lexicon.pack import pack
 from glissando_lexicon.spelling import labels_of, spelling_of
 
 
@@ -88,9 +90,9 @@ def test_a_lexicon_of_version_1_opens_whole():
         ([Entry("--")], "no letters"),
         ([Entry("a", 0)], "every count is zero"),
         ([Entry("a", math.nan)], "NaN"),
-        ([Entry(chr(0x4E00 + i)) for i in range(256)], "the limit is 255"),
+        ([Entry(chr(0x4E00 + i)) for i in range(256)], "at most 255"),
     ],
 )
 def test_refusals(entries, message):
-    with pytest.raises(WordListError, match=message):
+    with pytest.raises(GlissandoError, match=message):
         pack(entries)

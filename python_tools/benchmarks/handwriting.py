@@ -1,4 +1,4 @@
-"""Errors and speed on real handwriting, and on ink made from it (docs/handwriting.md)."""
+"""Errors and speed on real handwriting, and on ink made from it (docs/accuracy.md)."""
 
 import calendar
 import re

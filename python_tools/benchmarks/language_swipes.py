@@ -13,7 +13,8 @@ from glissando import Grammar, Key, Layout, Lexicon, Recognizer, Stroke, UserWor
 from glissando.data.matching import fold, rank_of
 from glissando.data.recordings import Record, read_records
 from glissando.evaluation.report import evaluate
-from glissando_lexicon import Entry, pack
+from glissando_lexicon.entry import Entry
+from glissando_lexicon.pack import pack
 from glissando_lexicon.spelling import base_of
 
 GRAMMAR_WORDS = 1000

@@ -12,7 +12,7 @@ from glissando import Layout, Recognizer, _core
 from glissando.data.matching import fold
 from glissando.data.synthesis import synthesize
 from glissando.modelling.counting import percentile_of
-from glissando_lexicon.reading import open_text
+from glissando_lexicon.reading import open_lines
 from glissando_lexicon.spelling import normalize
 
 WORDS_A_TEXT = 2000
@@ -21,7 +21,7 @@ LETTERS_TYPED = (0, 2)
 
 def words_in_context(path: Path, percentile: int) -> Iterator[tuple[str, str, bool]]:
     """Each with the text before it, and whether it starts a sentence."""
-    with open_text(path) as file:
+    with open_lines(path) as file:
         lines = sorted({normalize(line) for line in file if percentile_of(line) == percentile})
     random.Random(0).shuffle(lines)
     for line in lines:

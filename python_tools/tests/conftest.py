@@ -5,7 +5,7 @@ from glissando import Layout, Lexicon, Recognizer, _core, shipped
 from glissando.cli import main
 from glissando.data.synthesis import synthesize
 from glissando.modelling.counting import Corpus, count_ngrams, count_words
-from glissando_lexicon import Packer
+from glissando_lexicon.pack import Packer
 
 
 @pytest.fixture(scope="session")

@@ -9,8 +9,9 @@ import pytest
 from glissando import GlissandoError, Key, Layout, Lexicon, Recognizer, Stroke, _core, shipped
 from glissando.export.convert import describe
 from glissando.export.graph import Graph
-from glissando_lexicon import Entry, Packer, pack
+from glissando_lexicon.entry import Entry
 from glissando_lexicon.ngrams.table import unpack_table
+from glissando_lexicon.pack import Packer, pack
 from glissando_lexicon.seal import SEAL_SIZE, seal
 
 LEXICON = pack(Entry(text) for text in ["a", "an", "Ann", "ant", "can't", "né"])

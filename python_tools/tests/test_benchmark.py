@@ -8,7 +8,8 @@ from glissando.baselines.flashlight_search import Beam, FlashlightSearch
 from glissando.benchmark import peers, processes
 from glissando.benchmark.runs import Run, fastest_reaching, frontier
 from glissando.data.synthesis import sample_words
-from glissando_lexicon import Entry, pack
+from glissando_lexicon.entry import Entry
+from glissando_lexicon.pack import pack
 
 
 @pytest.fixture(scope="module")

@@ -6,7 +6,8 @@ import pytest
 from glissando import Layout, Lexicon, Recognizer, Stroke, UserWords
 from glissando.data.matching import rank_of
 from glissando.data.synthesis import sample_words, synthesize
-from glissando_lexicon import Entry, pack
+from glissando_lexicon.entry import Entry
+from glissando_lexicon.pack import pack
 
 
 @pytest.fixture

@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 import torch
 from ai_edge_litert import schema_py_generated as schema
+from msgspec.structs import replace
 
 from glissando import Recognizer, _core, shipped
 from glissando.data.synthesis import sample_words
@@ -80,7 +81,7 @@ def test_version_1_models_and_checkpoints_without_a_reranker_still_decode(
     checkpoint, english, qwerty, swipe
 ):
     del checkpoint.tensors["reranker"]
-    checkpoint.description.search.beam_depth = 0
+    checkpoint.description.search = replace(checkpoint.description.search, beam_depth=0)
     new = convert(checkpoint, int8=True)
     root, identifier = struct.unpack_from("<I4s", new)
     gap = 8 + len(bytes(_core.ModelSettings.read(new)))

@@ -1,9 +1,7 @@
 import numpy as np
 import pytest
-import torch
 
 from glissando import GlissandoError, Key, Layout, _core
-from glissando.training.network import log_scores
 
 X, Y, STARTS, ENDS, OVERLAPS, HAS_TIMES = range(6)
 DX = [6, 16]  # of the frame's two steps
@@ -100,8 +98,13 @@ def test_batches_for_training_are_the_same_frames(frame):
         _core.InkBatch(settings, points, np.array([0, 9]), np.array([0, 1]))
 
 
+@pytest.mark.torch
 @pytest.mark.parametrize("gaussians", [1, 3])
 def test_key_scores_equal_those_that_training_uses(qwerty, rng, gaussians):
+    import torch
+
+    from glissando.training.network import log_scores
+
     frames = rng.normal(0, 2, (50, _core.FRAME_WIDTH)).astype(np.float32)
     output = rng.normal(0, 1, (50, 1 + gaussians * _core.GAUSSIAN_WIDTH)).astype(np.float32)
     keys = (np.array([(k.x, k.y) for k in qwerty.keys]) - qwerty.core.origin) / qwerty.core.key_size

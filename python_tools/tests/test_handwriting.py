@@ -66,7 +66,7 @@ def test_a_model_for_other_ink_is_refused():
 def test_the_shipped_model_is_small_and_its_checkpoints():
     file = shipped.WRITING_MODEL.read_bytes()
     assert len(file) <= 2_000_000
-    assert file == convert(Checkpoint.load(shipped.WRITING_CHECKPOINT), int8=True)
+    assert file == convert(Checkpoint.load(shipped.MODELS / "handwriting.safetensors"), int8=True)
 
 
 def test_decode_takes_a_records_guide(run, tmp_path):

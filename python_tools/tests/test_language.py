@@ -4,7 +4,8 @@ import numpy as np
 import pytest
 
 from glissando import Grammar, Key, Layout, Lexicon, Recognizer, _core, shipped
-from glissando_lexicon import Entry, pack
+from glissando_lexicon.entry import Entry
+from glissando_lexicon.pack import pack
 
 PRINTABLE = "".join(map(chr, range(32, 127)))
 

@@ -210,7 +210,7 @@ def test_a_model_in_other_capitals_serves_a_word_list(build):
         (["--text", "file", "--arpa", "file"], "a", "not both"),
         (["--text", "file", "--weight", "0"], "a", "positive --weight"),
         (["--text", "file"], "...", "file: there are no words"),
-        (["--text", "file"], b"caf\xe9", "file: not UTF-8"),
+        (["--text", "file"], b"caf\xe9", "file: line 1: not UTF-8"),
         (["--arpa", "file"], "just text", "file: not an ARPA file"),
         (["--arpa", "file"], HAND_WRITTEN[:200], "file: (it is cut short|line)"),
         (["--arpa", "file"], HAND_WRITTEN.replace("-0.8", "0.8"), "file: line 12: expected"),

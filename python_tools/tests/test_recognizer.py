@@ -10,7 +10,8 @@ import glissando
 from glissando import Key, Layout, Lexicon, Recognizer, Stroke
 from glissando.data.matching import rank_of
 from glissando.data.synthesis import sample_words
-from glissando_lexicon import Entry, pack
+from glissando_lexicon.entry import Entry
+from glissando_lexicon.pack import pack
 
 
 def texts(candidates):

@@ -6,11 +6,11 @@ from itertools import groupby, product
 
 import numpy as np
 import pytest
-import torch
 
 from glissando import GlissandoError, Grammar, Lexicon, _core
-from glissando_lexicon import Entry, Packer, pack
+from glissando_lexicon.entry import Entry
 from glissando_lexicon.ngrams.table import unpack_table
+from glissando_lexicon.pack import Packer, pack
 
 WEIGHT, BONUS = 0.75, 1.5
 
@@ -45,6 +45,8 @@ def prior(word):
 
 
 def torch_score(word, alphabet, scores):
+    import torch
+
     target = torch.tensor([alphabet.index(letter) for letter in word.text])
     log_scores = torch.tensor(scores).double().log()
     loss = torch.nn.functional.ctc_loss(
@@ -71,6 +73,7 @@ def test_equals_the_sum_over_every_alignment(rng, frames, alphabet):
     assert [score for _, score in found] == sorted(dict(found).values(), reverse=True)
 
 
+@pytest.mark.torch
 @pytest.mark.parametrize("frames", [25, 80])
 def test_equals_torchs_ctc_loss(rng, frames):
     lexicon = random_lexicon(rng, "abcdefg", 12, 300)
@@ -79,6 +82,7 @@ def test_equals_torchs_ctc_loss(rng, frames):
     assert dict(search(lexicon, scores)) == pytest.approx(expected, abs=1e-6)
 
 
+@pytest.mark.torch
 def test_long_ink_does_not_underflow(rng):
     lexicon = random_lexicon(rng, "abc", 6, 30)
     scores = random_scores(rng, 2000, 4)

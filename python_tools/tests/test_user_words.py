@@ -113,7 +113,7 @@ def test_export_and_import(words, tmp_path):
         (b"fine\r\n\r\nNew York", "line 3: expected one word"),
         (b"fine\n---", "line 2: a word needs a letter"),
         (b"x" * 65, "line 1: a word has at most 64"),
-        (b"fine\ncaf\xe9", "utf-8"),
+        (b"fine\ncaf\xe9", "line 2: not UTF-8"),
         (b"a\n" * 200_001, "more than 200,000"),
     ],
     ids=range(5),

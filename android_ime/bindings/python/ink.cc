@@ -55,6 +55,7 @@ class InkBatch {
 }  // namespace
 
 void bind_ink(nb::module_& module) {
+  module.attr("MAX_POINTS") = kMaxPoints;
   module.attr("FRAME_WIDTH") = kFrameWidth;
   module.attr("GAUSSIAN_WIDTH") = kGaussianWidth;
 

@@ -8,7 +8,7 @@ using namespace nb::literals;
 
 double log_probability(const Word& word) { return -kNatsPerCost * word.cost(); }
 
-nb::tuple describe(const Lexicon& lexicon, const Word& word) {
+nb::tuple describe_word(const Lexicon& lexicon, const Word& word) {
   Text text;
   lexicon.spell(word, text);
   return nb::make_tuple(str_of(text), log_probability(word), word.is_offensive());
@@ -35,13 +35,13 @@ nb::object log_probabilities(const Lexicon& lexicon) {
 
 nb::tuple word(const Lexicon& lexicon, size_t index) {
   if (index >= lexicon.words().size()) throw nb::index_error();
-  return describe(lexicon, lexicon.words()[index]);
+  return describe_word(lexicon, lexicon.words()[index]);
 }
 
 nb::list find(const Lexicon& lexicon, const std::vector<uint32_t>& letters) {
   nb::list forms;
   for (const Word& form : lexicon.words_at(lexicon.find(letters).node))
-    forms.append(describe(lexicon, form));
+    forms.append(describe_word(lexicon, form));
   return forms;
 }
 

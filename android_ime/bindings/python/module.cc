@@ -3,8 +3,15 @@
 using namespace glissando::python;
 
 NB_MODULE(_core, module) {
-  const nb::exception<Error> error(module, "GlissandoError", PyExc_ValueError);
-  error.attr("__doc__") = "Bad input. The message names the cause.";
+  nb::register_exception_translator([](const std::exception_ptr& thrown, void*) {
+    try {
+      std::rethrow_exception(thrown);
+    } catch (const Error& error) {
+      const nb::object type =
+          nb::module_::import_("glissando_lexicon.errors").attr("GlissandoError");
+      PyErr_SetString(type.ptr(), error.what());
+    }
+  });
   bind_ink(module);
   bind_lexicon(module);
   bind_user_words(module);

@@ -22,7 +22,7 @@ void put(UserWords& words, const nb::str& text, Standing standing) {
 
 bool remove(UserWords& words, const nb::str& text) { return words.remove(text_of(text)); }
 
-void read(UserWords& words, const nb::str& file) {
+void read_words(UserWords& words, const nb::str& file) {
   size_t line = 0;
   if (const Status status = words.read(text_of(file), line); status.failed()) {
     throw Error("line " + std::to_string(line) + ": " + status.error);
@@ -48,7 +48,7 @@ void bind_user_words(nb::module_& module) {
       .def("all", &all)
       .def("put", &put, "text"_a, "standing"_a)
       .def("remove", &remove, "text"_a)
-      .def("read", &read, "file"_a)
+      .def("read", &read_words, "file"_a)
       .def("write", &write);
 }
 

@@ -53,14 +53,14 @@ nb::list level(const std::vector<StrokeTuple>& ink) {
   return strokes;
 }
 
-WritingDecoder* make_decoder(const Language& language, const WritingSettings& settings) {
+WritingDecoder* make_writing_decoder(const Language& language, const WritingSettings& settings) {
   auto decoder = std::make_unique<WritingDecoder>(language, settings);
   check(decoder->search().check());
   return decoder.release();
 }
 
-nb::object frame(WritingDecoder& decoder, const std::vector<StrokeTuple>& strokes,
-                 const std::optional<std::tuple<double, double>>& lines) {
+nb::object frame_writing(WritingDecoder& decoder, const std::vector<StrokeTuple>& strokes,
+                         const std::optional<std::tuple<double, double>>& lines) {
   std::optional<Guide> guide;
   if (lines) guide = {std::get<0>(*lines), std::get<1>(*lines)};
   Span<WritingFrame> frames;
@@ -68,8 +68,8 @@ nb::object frame(WritingDecoder& decoder, const std::vector<StrokeTuple>& stroke
   return rows_of(frames);
 }
 
-nb::list decode(WritingDecoder& decoder, const Input<float, 2>& output, const OptionalText& context,
-                size_t top) {
+nb::list decode_writing(WritingDecoder& decoder, const Input<float, 2>& output,
+                        const OptionalText& context, size_t top) {
   Span<Candidate> candidates;
   check(decoder.decode(matrix_of(output), context_of(context), top, candidates));
   return describe(candidates);
@@ -98,9 +98,9 @@ void bind_writing(nb::module_& module) {
       .def("__bytes__", [](const WritingSettings& self) { return nb::bytes(&self, sizeof self); });
 
   nb::class_<WritingDecoder>(module, "WritingDecoder")
-      .def(nb::new_(&make_decoder), "language"_a, "settings"_a, nb::keep_alive<0, 2>())
-      .def("frame", &frame, "strokes"_a, "guide"_a = nb::none())
-      .def("decode", &decode, "output"_a, "context"_a.none(), "top"_a);
+      .def(nb::new_(&make_writing_decoder), "language"_a, "settings"_a, nb::keep_alive<0, 2>())
+      .def("frame", &frame_writing, "strokes"_a, "guide"_a = nb::none())
+      .def("decode", &decode_writing, "output"_a, "context"_a.none(), "top"_a);
 
   nb::class_<WritingBatch>(module, "WritingBatch")
       .def(nb::init<const WritingFrameSettings&, const PointRows&, const Bounds&, const Bounds&,

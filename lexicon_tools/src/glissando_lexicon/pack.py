@@ -12,7 +12,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from glissando_lexicon.cost import costs_of
-from glissando_lexicon.entry import Entry, WordListError
+from glissando_lexicon.entry import Entry
+from glissando_lexicon.errors import GlissandoError
 from glissando_lexicon.ngrams.characters import character_ngrams, usual_order
 from glissando_lexicon.ngrams.table import NGrams, pack_table
 from glissando_lexicon.seal import seal
@@ -38,11 +39,11 @@ _CONTROL = re.compile(r"[\0-\x1f\x7f-\x9f]")
 def check(entry: Entry) -> None:
     """Refuses an entry that the format cannot hold."""
     if len(entry.text) > MAX_LETTERS:
-        raise WordListError(f"{entry.text[:20]!r}... is longer than {MAX_LETTERS} characters")
+        raise GlissandoError(f"{entry.text[:20]!r}... is longer than {MAX_LETTERS} characters")
     if _CONTROL.search(entry.text):
-        raise WordListError(f"{entry.text!r} holds a control character")
+        raise GlissandoError(f"{entry.text!r} holds a control character")
     if not 0 <= entry.weight < 1e30:
-        raise WordListError(f"the count of {entry.text!r} is negative, NaN or huge")
+        raise GlissandoError(f"the count of {entry.text!r} is negative, NaN or huge")
 
 
 def pack(entries: Iterable[Entry]) -> bytes:
@@ -58,11 +59,11 @@ class Packer:
         texts = sorted(sorted(weights), key=labels_of)
         paths = [*map(labels_of, texts)]
         if not paths[0]:
-            raise WordListError(f"{texts[0]!r} has no letters")
+            raise GlissandoError(f"{texts[0]!r} has no letters")
         letters = "".join(paths)
         alphabet = sorted(set(letters))
         if len(alphabet) > MAX_LABELS:
-            raise WordListError(f"the words use {len(alphabet)} letters; the limit is {MAX_LABELS}")
+            raise GlissandoError(f"the words use {len(alphabet)} letters; at most {MAX_LABELS} fit")
         indices = {ord(label): index for index, label in enumerate(alphabet)}
         codes = letters.translate(indices).encode("latin-1")
         indexed = [codes[a:b] for a, b in pairwise(accumulate(map(len, paths), initial=0))]
@@ -103,7 +104,7 @@ def _merged(entries: Iterable[Entry]) -> tuple[dict[str, list[float]], set[str]]
         if entry.offensive:
             offensive.add(text)
     if not 0 < len(weights) <= MAX_WORDS:
-        raise WordListError(
+        raise GlissandoError(
             f"there are over {MAX_WORDS:,} words" if weights else "there are no words"
         )
     return weights, offensive
@@ -116,7 +117,7 @@ def _sections(*sections: NDArray[np.integer]) -> bytes:
 
 def _costs(weights: list[float]) -> Integers:
     if not (total := math.fsum(weights)):
-        raise WordListError("every count is zero")
+        raise GlissandoError("every count is zero")
     return costs_of(np.log(np.maximum(np.array(weights) / total, sys.float_info.min)))
 
 
@@ -127,7 +128,7 @@ def _spellings(texts: Iterable[str]) -> tuple[Integers, Integers]:
     offsets = dict(zip(distinct, accumulate(map(len, distinct), initial=0), strict=False))
     codes = np.fromiter(map(ord, "".join(distinct)), np.int64)
     if len(codes) > MAX_SPELLING_CODES:
-        raise WordListError("the words have too many patterns of capitals and punctuation")
+        raise GlissandoError("the words have too many patterns of capitals and punctuation")
     return codes, np.array([offsets[spelling] for spelling in spellings])
 
 

@@ -1,4 +1,5 @@
-from ._core import GlissandoError, Habits
+from ._core import Habits
+from .errors import GlissandoError
 from .grammar import Grammar
 from .handwriting import HandwritingRecognizer
 from .ink import Guide, Ink, Stroke

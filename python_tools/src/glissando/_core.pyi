@@ -13,6 +13,7 @@ _Word: TypeAlias = tuple[str, float, bool]
 _Candidate: TypeAlias = tuple[str, float, bool]
 _Table: TypeAlias = tuple[NDArray[np.uint32], NDArray[np.uint32]]
 
+MAX_POINTS: int
 FRAME_WIDTH: int
 GAUSSIAN_WIDTH: int
 GRAMMAR_VERSION: int
@@ -26,8 +27,6 @@ RERANKED: int
 RERANKER_SHAPE: tuple[int, int, int]  # a key's inputs, hidden units, a word's inputs
 WRITING_FRAME_WIDTH: int
 WRITTEN_CHARACTERS: str
-
-class GlissandoError(ValueError): ...
 
 class FrameSettings:
     def __init__(

@@ -7,6 +7,7 @@ from msgspec import Struct
 from numpy.typing import NDArray
 
 from glissando import _core
+from glissando.errors import GlissandoError
 from glissando.layout import Layout
 
 Floats: TypeAlias = NDArray[np.float32]
@@ -59,7 +60,7 @@ class Coding(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
     def key_scores(self, layout: Layout, frames: Floats, output: Floats) -> Floats:
         """A row for each frame: the probability of each of the layout's keys, and then of none."""
         if self.words:
-            raise _core.GlissandoError("the model scores whole words, and no keys")
+            raise GlissandoError("the model scores whole words, and no keys")
         if not self.letters:
             return _core.score_keys(layout.core, frames, output)
         chances = softmax(output)

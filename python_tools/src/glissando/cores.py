@@ -7,7 +7,7 @@ from itertools import chain, islice
 from time import perf_counter
 from typing import Any, TypeVar
 
-from glissando._core import GlissandoError
+from glissando.errors import GlissandoError
 
 T = TypeVar("T")
 R = TypeVar("R")

@@ -1,20 +1,5 @@
-"""Errors that say where the bad input is."""
+"""Errors for bad input. The lexicon tools lie below this package, and raise the same ones."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from glissando_lexicon.errors import GlissandoError, blaming
 
-import msgspec
-
-from glissando._core import GlissandoError
-
-_BAD_INPUT = (GlissandoError, msgspec.DecodeError, UnicodeError)
-
-
-@contextmanager
-def blaming(place: object, *others: type[Exception]) -> Iterator[None]:
-    """Puts `place` before the message of bad input, and of `others`, met inside."""
-    expected: tuple[type[Exception], ...] = (*_BAD_INPUT, *others)
-    try:
-        yield
-    except expected as error:
-        raise GlissandoError(f"{place}: {error}") from None
+__all__ = ["GlissandoError", "blaming"]

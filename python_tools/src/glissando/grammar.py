@@ -6,16 +6,14 @@ from typing import Self
 from glissando import _core
 from glissando.errors import blaming
 from glissando.shipped import NameOrFile, locate
-from glissando_lexicon.grammar import GrammarError, compile_grammar
+from glissando_lexicon.grammar import compile_grammar
+from glissando_lexicon.reading import read_text
 from glissando_lexicon.seal import seal
 
 
 class Grammar:
     def __init__(self, source: str) -> None:
-        try:
-            self.automaton = compile_grammar(source)
-        except GrammarError as error:
-            raise _core.GlissandoError(str(error)) from None
+        self.automaton = compile_grammar(source)
         self.core = _core.Automaton(*self.automaton)
         self.alphabet = self.automaton.alphabet
 
@@ -23,7 +21,7 @@ class Grammar:
     def load(cls, name: NameOrFile) -> Self:
         path = locate(name, "grammar", ".grammar")
         with blaming(path):
-            return cls(path.read_text(encoding="utf-8-sig"))
+            return cls(read_text(path))
 
     def compiled(self) -> bytes:
         """As a file that the keyboard reads (docs/formats.md)."""

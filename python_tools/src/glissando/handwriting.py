@@ -1,31 +1,24 @@
 """Handwriting to candidates: frames from the core, output from the model, and the core's search."""
 
 from collections.abc import Sequence
-from typing import Self, TypedDict, Unpack
+from typing import Self, Unpack
+
+import numpy as np
+from numpy.typing import NDArray
 
 from glissando import _core, shipped
+from glissando.coding import softmax
 from glissando.ink import Guide, Ink, plain
 from glissando.language import (
     Candidate,
-    Field,
     InLanguage,
     LexiconSource,
-    Statistics,
+    Options,
     candidates_of,
     check_top,
     clean_context,
 )
 from glissando.model import WritingModel
-from glissando.user_words import UserWords
-
-
-class Options(TypedDict, total=False):
-    field: Field
-    statistics: Statistics | None
-    escape: bool
-    user_words: UserWords | shipped.NameOrFile | None
-    allow_offensive: bool
-    in_parts: bool
 
 
 class HandwritingRecognizer(InLanguage):
@@ -35,19 +28,17 @@ class HandwritingRecognizer(InLanguage):
     context, which is what the field holds so far, and need not finish the field.
     """
 
+    labels = _core.WRITTEN_CHARACTERS
+
     def __init__(
         self,
         model: WritingModel,
         lexicon: LexiconSource | Sequence[LexiconSource],
         *,
-        field: Field = "text",
-        statistics: Statistics | None = None,
-        escape: bool = True,
-        user_words: UserWords | shipped.NameOrFile | None = None,
-        allow_offensive: bool = False,
         in_parts: bool = False,
+        **options: Unpack[Options],
     ) -> None:
-        super().__init__(lexicon, field, statistics, escape, user_words, allow_offensive, in_parts)
+        super().__init__(lexicon, in_parts=in_parts, **options)
         self._model = model
         self._decoder = _core.WritingDecoder(self._language, model.settings)
 
@@ -57,9 +48,10 @@ class HandwritingRecognizer(InLanguage):
         *,
         lexicon: LexiconSource | Sequence[LexiconSource] = "en",
         model: shipped.NameOrFile | None = None,
+        in_parts: bool = False,
         **options: Unpack[Options],
     ) -> Self:
-        return cls(WritingModel.load(model), lexicon, **options)
+        return cls(WritingModel.load(model), lexicon, in_parts=in_parts, **options)
 
     def decode(
         self, ink: Ink, *, context: str | None = None, top: int = 5, guide: Guide | None = None
@@ -73,3 +65,9 @@ class HandwritingRecognizer(InLanguage):
             frames = self._decoder.frame(plain(ink), guide.plain() if guide else None)
             found = self._decoder.decode(self._model(frames), clean_context(context), top)
         return candidates_of(found)
+
+    def label_scores(self, ink: Ink, *, guide: Guide | None = None) -> NDArray[np.float32]:
+        """A row for each frame of the ink: the probability of each of `labels`, then of none."""
+        with self._lock:
+            frames = self._decoder.frame(plain(ink), guide.plain() if guide else None)
+            return softmax(self._model(frames))

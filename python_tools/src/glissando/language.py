@@ -4,11 +4,11 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from os import PathLike
 from threading import RLock
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypedDict
 
 from glissando import _core, shipped
 from glissando.cores import spread
-from glissando.errors import blaming
+from glissando.errors import GlissandoError, blaming
 from glissando.grammar import Grammar
 from glissando.ink import Ink
 from glissando.lexicon import Lexicon
@@ -35,17 +35,28 @@ class _Outsider(Candidate):
     __slots__ = ()
 
 
+class Options(TypedDict, total=False):
+    """Those of every recognizer. `InLanguage` has their defaults."""
+
+    field: Field
+    statistics: Statistics | None
+    escape: bool
+    user_words: UserWords | shipped.NameOrFile | None
+    allow_offensive: bool
+
+
 class InLanguage(ABC):
     """What may be written, and how likely it is."""
 
     def __init__(
         self,
         lexicon: LexiconSource | Sequence[LexiconSource],
-        field: Field,
-        statistics: Statistics | None,
-        escape: bool,
-        user_words: UserWords | shipped.NameOrFile | None,
-        allow_offensive: bool,
+        *,
+        field: Field = "text",
+        statistics: Statistics | None = None,
+        escape: bool = True,
+        user_words: UserWords | shipped.NameOrFile | None = None,
+        allow_offensive: bool = False,
         in_parts: bool = False,
     ) -> None:
         sources = [lexicon] if isinstance(lexicon, Lexicon | str | PathLike) else lexicon
@@ -56,7 +67,7 @@ class InLanguage(ABC):
         self.user_words = user_words if isinstance(user_words, UserWords) else UserWords(user_words)
         statistics = statistics or ("words" if field == "text" else "none")
         if statistics not in _core.Statistics.__members__:
-            raise _core.GlissandoError("statistics must be none, characters or words")
+            raise GlissandoError("statistics must be none, characters or words")
         self._language = _core.Language(
             tuple(lexicon.core for lexicon in self.lexicons),
             self.user_words.core,
@@ -88,7 +99,7 @@ class InLanguage(ABC):
         inks = [*inks]
         contexts = [None] * len(inks) if contexts is None else [*contexts]
         if len(contexts) != len(inks):
-            raise _core.GlissandoError(f"there are {len(inks)} inks, but {len(contexts)} contexts")
+            raise GlissandoError(f"there are {len(inks)} inks, but {len(contexts)} contexts")
 
         def decode_at(index: int) -> list[Candidate]:
             with blaming(f"ink {index}"):
@@ -107,7 +118,7 @@ def load_field(field: Field) -> Literal["text", "none"] | Grammar:
 
 def check_top(top: int) -> None:
     if top < 1:
-        raise _core.GlissandoError("top must be at least 1")
+        raise GlissandoError("top must be at least 1")
 
 
 def clean_context(context: str | None) -> str | None:

@@ -11,6 +11,7 @@ from numpy.typing import ArrayLike, NDArray
 from glissando import _core
 from glissando.errors import blaming
 from glissando.shipped import NameOrFile, locate
+from glissando_lexicon.reading import read_text
 from glissando_lexicon.spelling import base_of, labels_of, normalize
 
 
@@ -49,7 +50,7 @@ class Layout:
     def load(cls, name: NameOrFile = "qwerty", symbols: str = "") -> Self:
         path = locate(name, "layout", ".json")
         with blaming(path):
-            text = path.read_text(encoding="utf-8-sig")
+            text = read_text(path)
             return cls(msgspec.json.decode(text, type=_LayoutFile, strict=False).keys, symbols)
 
     @cached_property

@@ -37,6 +37,9 @@ class Lexicon:
     def __getitem__(self, index: int) -> Word:
         return Word(*self.core.word(range(len(self))[index]))
 
+    def __iter__(self) -> Iterator[Word]:
+        return map(self.__getitem__, range(len(self)))
+
     @property
     def alphabet(self) -> str:
         return "".join(map(chr, self.core.labels))

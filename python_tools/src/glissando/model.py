@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from glissando import _core, shipped
 from glissando.coding import OURS, Coding
-from glissando.errors import blaming
+from glissando.errors import GlissandoError, blaming
 
 
 class _Network:
@@ -34,7 +34,7 @@ class _Network:
     def load(cls, path: shipped.NameOrFile | None = None) -> Self:
         path = path or cls.SHIPPED
         if not Path(path).is_file():
-            raise _core.GlissandoError(f"{path}: no such model file")
+            raise GlissandoError(f"{path}: no such model file")
         with blaming(path, ValueError, RuntimeError):
             return cls(Path(path).read_bytes())
 

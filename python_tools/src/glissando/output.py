@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from glissando._core import GlissandoError
+from glissando.errors import GlissandoError
 
 
 @contextmanager

@@ -1,7 +1,7 @@
 """Swipes and taps to candidates: the core's frames, the model's output, and the core's search."""
 
 from collections.abc import Iterable, Sequence
-from typing import Self
+from typing import Self, Unpack
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,10 +12,9 @@ from glissando.grammar import Grammar
 from glissando.ink import Ink, plain
 from glissando.language import (
     Candidate,
-    Field,
     InLanguage,
     LexiconSource,
-    Statistics,
+    Options,
     candidates_of,
     check_top,
     clean_context,
@@ -23,7 +22,6 @@ from glissando.language import (
 )
 from glissando.layout import Layout
 from glissando.model import Model
-from glissando.user_words import UserWords
 from glissando_lexicon.spelling import normalize
 
 
@@ -38,14 +36,9 @@ class Recognizer(InLanguage):
         model: Model,
         layout: Layout,
         lexicon: LexiconSource | Sequence[LexiconSource],
-        *,
-        field: Field = "text",
-        statistics: Statistics | None = None,
-        escape: bool = True,
-        user_words: UserWords | shipped.NameOrFile | None = None,
-        allow_offensive: bool = False,
+        **options: Unpack[Options],
     ) -> None:
-        super().__init__(lexicon, field, statistics, escape, user_words, allow_offensive)
+        super().__init__(lexicon, **options)
         self.layout = layout
         self._model = model
         self._decoder = _core.Decoder(layout.core, self._language, model.settings)
@@ -57,24 +50,12 @@ class Recognizer(InLanguage):
         layout: Layout | shipped.NameOrFile = "qwerty",
         lexicon: LexiconSource | Sequence[LexiconSource] = "en",
         model: shipped.NameOrFile | None = None,
-        field: Field = "text",
-        statistics: Statistics | None = None,
-        escape: bool = True,
-        user_words: UserWords | shipped.NameOrFile | None = None,
-        allow_offensive: bool = False,
+        **options: Unpack[Options],
     ) -> Self:
-        chosen = load_field(field)
-        symbols = chosen.alphabet if isinstance(chosen, Grammar) else ""
-        return cls(
-            Model.load(model),
-            layout if isinstance(layout, Layout) else Layout.load(layout, symbols),
-            lexicon,
-            field=chosen,
-            statistics=statistics,
-            escape=escape,
-            user_words=user_words,
-            allow_offensive=allow_offensive,
-        )
+        options["field"] = field = load_field(options.get("field", "text"))
+        symbols = field.alphabet if isinstance(field, Grammar) else ""
+        keys = layout if isinstance(layout, Layout) else Layout.load(layout, symbols)
+        return cls(Model.load(model), keys, lexicon, **options)
 
     def decode(
         self, ink: Ink, *, context: str | None = None, top: int = 5, habits: Habits | None = None

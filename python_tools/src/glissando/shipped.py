@@ -3,7 +3,7 @@
 from os import PathLike
 from pathlib import Path
 
-from glissando._core import GlissandoError
+from glissando.errors import GlissandoError
 
 NameOrFile = str | PathLike[str]
 
@@ -15,7 +15,6 @@ RECIPES = (_PACKAGE if _IS_WHEEL else _PACKAGE.parents[1]) / "recipes"
 MODEL = MODELS / "swipe.tflite"
 CHECKPOINT = MODELS / "swipe.safetensors"
 WRITING_MODEL = MODELS / "handwriting.tflite"
-WRITING_CHECKPOINT = MODELS / "handwriting.safetensors"
 
 
 def built_in(kind: str, suffix: str, folder: Path = MODELS) -> dict[str, Path]:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from glissando import _core
 from glissando.errors import blaming
 from glissando.output import replacing
+from glissando_lexicon.reading import read_text
 from glissando_lexicon.spelling import normalize
 
 _LOCK = RLock()  # for all instances, since several may have one file
@@ -77,4 +78,4 @@ class UserWords:
 
     def _read(self, path: Path) -> None:
         with blaming(path):
-            self.core.read(normalize(path.read_text(encoding="utf-8-sig")))
+            self.core.read(normalize(read_text(path)))

@@ -6,7 +6,8 @@ import numpy as np
 import pytest
 
 from glissando import Lexicon, _core
-from glissando_lexicon import Entry, pack
+from glissando_lexicon.entry import Entry
+from glissando_lexicon.pack import pack
 
 pynini = pytest.importorskip("pynini", reason="it has wheels only for Linux on x86-64")
 

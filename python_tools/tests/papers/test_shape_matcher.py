@@ -5,7 +5,8 @@ from msgspec.structs import replace
 from glissando import Lexicon, Stroke
 from glissando.baselines.shape_matcher import POINTS, ShapeMatcher, Weights
 from glissando.data.synthesis import sample_words, synthesize
-from glissando_lexicon import Entry, pack
+from glissando_lexicon.entry import Entry
+from glissando_lexicon.pack import pack
 
 
 def matcher_of(layout, **counts):

@@ -12,7 +12,7 @@ from typing import Any, Self
 
 import wordfreq
 
-from glissando_lexicon.entry import WordListError
+from glissando_lexicon.errors import GlissandoError
 
 _SCOWL_LISTS = re.compile(r"(english|american|british|canadian|australian|variant_[12])-.*\.(\d+)")
 _UNUSUAL = 70  # the level given to variant spellings, which mix snuck with programing
@@ -42,7 +42,7 @@ def _levels(scowl: Path) -> dict[str, dict[str, int]]:
                 forms = levels[form.lower()]
                 forms[form] = min(level, forms.get(form, level))
     if not levels:
-        raise WordListError(f"{scowl} holds no SCOWL lists; install the package `scowl`")
+        raise GlissandoError(f"{scowl} holds no SCOWL lists; install the package `scowl`")
     return dict(levels)
 
 

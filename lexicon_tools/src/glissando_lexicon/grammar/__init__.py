@@ -2,6 +2,5 @@
 
 from glissando_lexicon.grammar.automaton import Automaton
 from glissando_lexicon.grammar.compiler import compile_grammar
-from glissando_lexicon.grammar.error import GrammarError
 
-__all__ = ["Automaton", "GrammarError", "compile_grammar"]
+__all__ = ["Automaton", "compile_grammar"]

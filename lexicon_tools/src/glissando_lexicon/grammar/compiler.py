@@ -12,7 +12,6 @@ from glissando_lexicon.grammar.order import in_order_of_use
 
 
 def compile_grammar(source: str) -> Automaton:
-    """Raises GrammarError."""
     # Lark is slow to import, and most commands need no grammar.
     from glissando_lexicon.grammar.syntax import parse
 

@@ -4,7 +4,7 @@ import re
 
 import wordfreq
 
-from glissando_lexicon.entry import WordListError
+from glissando_lexicon.errors import GlissandoError
 
 LANGUAGES = sorted(wordfreq.available_languages().keys() - {"ja", "ko", "zh"})
 _ALIASES = {"bs": "sh", "hr": "sh", "sr": "sh", "no": "nb", "tl": "fil", "iw": "he", "in": "id"}
@@ -15,5 +15,5 @@ def language_of(code: str) -> str:
     language = re.split(r"[-_.]", code.strip().lower())[0]
     language = _ALIASES.get(language, language)
     if language not in LANGUAGES:
-        raise WordListError(f"no lexicon can be built for {code!r}; try {', '.join(LANGUAGES)}")
+        raise GlissandoError(f"no lexicon can be built for {code!r}; try {', '.join(LANGUAGES)}")
     return language

@@ -9,9 +9,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from glissando_lexicon.entry import Entry, WordListError
+from glissando_lexicon.entry import Entry
+from glissando_lexicon.errors import GlissandoError
 from glissando_lexicon.ngrams.table import MAX_ORDER, NGrams, Rows
-from glissando_lexicon.reading import open_text
+from glissando_lexicon.reading import open_lines
 from glissando_lexicon.spelling import MAX_LETTERS, labels_of, normalize
 
 START, END, UNKNOWN = "<s>", "</s>", "<unk>"
@@ -70,7 +71,7 @@ def _rows(values: dict[Words, float], width: int, symbols: Mapping[str, int]) ->
 
 
 def read_arpa(path: Path) -> Arpa:
-    with open_text(path) as file:
+    with open_lines(path) as file:
         return _parse(enumerate(file, 1))
 
 
@@ -83,16 +84,16 @@ def _parse(lines: Iterable[tuple[int, str]]) -> Arpa:
             break
         if heading := _HEADING.fullmatch(line.strip()):
             if (order := int(heading[1])) > MAX_ORDER:
-                raise WordListError(f"line {number}: the highest order is {MAX_ORDER}")
+                raise GlissandoError(f"line {number}: the highest order is {MAX_ORDER}")
         elif order and cells:
             _add(arpa, order, cells, number)
             promised -= 1
         elif count := re.fullmatch(r"ngram\d+=(\d{1,12})", "".join(cells)):
             promised += int(count[1])
     if not arpa.probabilities:
-        raise WordListError("not an ARPA file: it has no \\1-grams: section")
+        raise GlissandoError("not an ARPA file: it has no \\1-grams: section")
     if promised > 0:
-        raise WordListError(f"it is cut short: it has {promised:,} fewer n-grams than it says")
+        raise GlissandoError(f"it is cut short: it has {promised:,} fewer n-grams than it says")
     return arpa
 
 
@@ -103,7 +104,7 @@ def _add(arpa: Arpa, order: int, cells: list[str], number: int) -> None:
     except ValueError:
         probability, backoff = math.nan, []
     if len(words) < order or len(backoff) > 1 or not (probability <= 0 and sum(backoff) < -NEVER):
-        raise WordListError(
+        raise GlissandoError(
             f"line {number}: expected a log probability, a {order}-gram,"
             " and at most a back-off weight"
         )

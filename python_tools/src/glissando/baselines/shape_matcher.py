@@ -67,7 +67,7 @@ class ShapeMatcher:
                 word.text,
                 keys,
             )
-            for word in (lexicon[index] for index in range(len(lexicon)))
+            for word in lexicon
             if (keys := layout.keys_for(word.text))
         ]
         ends, costs, _, self._words, spellings = zip(*sorted(spelt), strict=True)

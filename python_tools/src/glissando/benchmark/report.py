@@ -6,12 +6,12 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import NullFormatter
 
-from glissando._core import GlissandoError
 from glissando.benchmark import peers
 from glissando.benchmark.processes import processes
 from glissando.benchmark.runs import Run, fastest_reaching
 from glissando.benchmark.stages import stages
 from glissando.coding import OURS
+from glissando.errors import GlissandoError
 from glissando.evaluation.tables import Findings, Table
 from glissando.model import Model
 from glissando.progress import progress_bar

@@ -4,11 +4,11 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from glissando._core import GlissandoError
 from glissando.cli import options
 from glissando.data.decoding import decode_record
 from glissando.data.recordings import Record, read_records
 from glissando.data.synthesis import sample_records
+from glissando.errors import GlissandoError
 from glissando.layout import Layout
 from glissando.model import Model
 from glissando.recognizer import Recognizer

@@ -7,18 +7,20 @@ from typing import Annotated
 import msgspec
 from typer import Argument, Option
 
-from glissando._core import GlissandoError
 from glissando.cli import options
-from glissando.errors import blaming
+from glissando.errors import GlissandoError, blaming
 from glissando.lexicon import Lexicon
 from glissando.modelling.counting import Corpus, count_ngrams, count_words
 from glissando.modelling.exchange import from_arpa
 from glissando.output import replacing
 from glissando.progress import console
-from glissando_lexicon import Entry, Packer, WordListError, read_word_list
+from glissando_lexicon.entry import Entry
 from glissando_lexicon.ngrams import characters
 from glissando_lexicon.ngrams.arpa import read_arpa
 from glissando_lexicon.ngrams.table import MAX_ORDER, NGrams
+from glissando_lexicon.pack import Packer
+from glissando_lexicon.reading import read_text
+from glissando_lexicon.word_list import read_word_list
 
 
 def build(
@@ -82,7 +84,7 @@ def english(
     from glissando_lexicon.english.words import english_entries
 
     with blaming(recipe):
-        settings = msgspec.toml.decode(recipe.read_text(encoding="utf-8-sig"), type=Recipe)
+        settings = msgspec.toml.decode(read_text(recipe), type=Recipe)
     counting, ngrams = settings.ngrams, None
     if text and not counting:
         raise GlissandoError(f"{recipe}: it has no [ngrams] section for --text")
@@ -125,7 +127,7 @@ def _write(
     misspellings: Iterable[str] = (),
 ) -> None:
     with replacing(output, *sources) as draft:
-        with console.status("packing"), blaming(sources[0] if sources else output, WordListError):
+        with console.status("packing"), blaming(sources[0] if sources else output):
             packer = Packer(entries)
         ngrams = ngrams_for(Lexicon(packer.pack(character_order=0))) if ngrams_for else None
         with console.status("packing"):

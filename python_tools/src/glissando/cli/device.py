@@ -6,14 +6,14 @@ from typing import Annotated
 
 from typer import Argument, Option, Typer
 
-from glissando._core import GlissandoError, ModelSettings
+from glissando._core import ModelSettings
 from glissando.cli import options
 from glissando.data import library
 from glissando.data.recordings import add_lines
 from glissando.device import loan
 from glissando.device.app import App
 from glissando.device.device import Device
-from glissando.errors import blaming
+from glissando.errors import GlissandoError, blaming
 from glissando.lexicon import Lexicon
 from glissando.model import Model
 from glissando.progress import console

@@ -6,10 +6,10 @@ from rich.console import Console
 from rich.table import Column, Table
 from typer import Option
 
-from glissando._core import GlissandoError
 from glissando.cli import options
 from glissando.cli.loading import with_recognizer
 from glissando.data.decoding import AnyRecognizer
+from glissando.errors import GlissandoError
 from glissando.evaluation import report as swipes
 from glissando.evaluation import writing
 from glissando.recognizer import Recognizer

@@ -4,20 +4,16 @@ from typing import Annotated
 
 from typer import Option
 
-from glissando._core import GlissandoError
 from glissando.cli import options
 from glissando.cli.loading import with_recognizer
 from glissando.data.decoding import AnyRecognizer, decode_record
 from glissando.data.matching import rank_of
-from glissando.data.recordings import Record, Unlabelled, read_records
+from glissando.data.recordings import MaybeLabelled, Record, read_records
+from glissando.errors import GlissandoError
 from glissando.output import replacing
 from glissando.recognizer import Recognizer
 
 KINDS = (".png", ".svg", ".pdf")
-
-
-class _MaybeLabelled(Unlabelled):
-    text: str | None = None
 
 
 @with_recognizer
@@ -37,9 +33,7 @@ def plot(
         raise GlissandoError("plot draws swipes over their keys, and takes no --handwriting")
 
     def decodes() -> Iterator[Decode]:
-        records: Iterator[tuple[str, Record | _MaybeLabelled]]
-        records = read_records(file, Record) if misses else read_records(file, _MaybeLabelled)
-        for place, record in records:
+        for place, record in read_records(file, Record if misses else MaybeLabelled):
             found, _ = decode_record(recognizer, place, record, top, not no_context)
             if misses and rank_of(record.text or "", (word for word, _ in found)) == 1:
                 continue

@@ -3,9 +3,13 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from glissando import shipped
+
 
 def train(
-    recipe: Annotated[Path, Argument(help="A TOML file; see python_tools/recipes/swipe.toml.")],
+    name: Annotated[
+        str, Argument(metavar="RECIPE", help="A TOML file, or a shipped one such as swipe.")
+    ],
     data: Annotated[
         Path | None,
         Option(metavar="DIR", help="Holds the files that the recipe names.  [default: its folder]"),
@@ -18,6 +22,7 @@ def train(
     from glissando.training import loop
     from glissando.training.kinds import read_recipe
 
+    recipe = shipped.locate(name, "recipe", ".toml", shipped.RECIPES.parent)
     folder = run or Path("runs") / recipe.stem
     if best := loop.train(read_recipe(recipe), data or recipe.parent, folder, device):
         print(best)

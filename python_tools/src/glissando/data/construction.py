@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from glissando import _core
 from glissando.data.recordings import Record, read_records
 from glissando.data.synthesis import SAMPLE_MS, minimum_jerk
-from glissando.errors import blaming
+from glissando.errors import GlissandoError, blaming
 from glissando.ink import Stroke
 from glissando.layout import Layout
 
@@ -39,10 +39,10 @@ class Constructor:
             with blaming(place):
                 keys, piece = layout.keys_for(record.text), self._piece_of(record)
                 if keys is None or len(keys) != 1 or piece is None:
-                    raise _core.GlissandoError("a tap is one letter, in one stroke with times")
+                    raise GlissandoError("a tap is one letter, in one stroke with times")
             self._taps.append(piece - [*layout.centres[keys[0]], 0])
         if not self._taps:
-            raise _core.GlissandoError(f"{taps}: there are no taps")
+            raise GlissandoError(f"{taps}: there are no taps")
 
     def make(self, record: Record, manner: Manner) -> Record | None:
         """None unless the record is one stroke with times, of a word that the layout can spell."""

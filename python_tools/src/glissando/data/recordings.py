@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
-from functools import partial
+from contextlib import contextmanager
 from itertools import chain
 from pathlib import Path
 from typing import TypeVar
@@ -10,14 +10,11 @@ from typing import TypeVar
 import msgspec
 from xopen import xopen
 
-from glissando._core import GlissandoError
 from glissando.cores import spread
-from glissando.errors import blaming
+from glissando.errors import GlissandoError, blaming
 from glissando.ink import Guide, Stroke
 from glissando.output import replacing
-from glissando_lexicon.reading import UNREADABLE
-
-MAX_LINE = 16_000_000  # characters; well above the longest ink that can be decoded
+from glissando_lexicon.reading import open_lines
 
 
 class Unlabelled(msgspec.Struct, omit_defaults=True):
@@ -28,13 +25,17 @@ class Unlabelled(msgspec.Struct, omit_defaults=True):
     guide: Guide | None = None  # of handwriting
 
 
-class Record(Unlabelled, kw_only=True):
-    text: str
+class MaybeLabelled(Unlabelled, kw_only=True):
+    text: str | None = None
     writer: str | int | None = None
     tags: list[str] | None = None
 
 
-R = TypeVar("R", bound=Unlabelled)
+class Record(MaybeLabelled, kw_only=True):
+    text: str
+
+
+R = TypeVar("R", bound=msgspec.Struct)
 T = TypeVar("T")
 
 
@@ -61,8 +62,6 @@ def map_records(
 
 
 def _parse(decoder: msgspec.json.Decoder[R], line: str) -> R:
-    if len(line) > MAX_LINE:
-        raise GlissandoError(f"the line is longer than {MAX_LINE:,} characters")
     try:
         return decoder.decode(line)
     except msgspec.ValidationError:
@@ -74,17 +73,22 @@ def _parse(decoder: msgspec.json.Decoder[R], line: str) -> R:
 
 
 def _lines(path: Path) -> Iterator[str]:
-    with (
-        xopen(str(path), encoding="utf-8-sig", threads=0) as file,
-        blaming(f"{path}: not UTF-8 text, or damaged", *UNREADABLE),
-    ):
-        yield from iter(partial(file.readline, MAX_LINE + 1), "")
+    with open_lines(path) as lines:
+        yield from lines
 
 
-def write_records(path: Path, records: Iterable[Record]) -> None:
-    with replacing(path) as draft, xopen(draft, "wb", threads=0) as file:
+@contextmanager
+def writing(path: Path, *sources: Path) -> Iterator[Callable[[Unlabelled], object]]:
+    """Gives a function that adds a record. The file appears at the end, if no error follows."""
+    # At xz's usual level, compressing would take five times as long as importing.
+    with replacing(path, *sources) as draft, xopen(draft, "wb", 1, threads=0) as file:
+        yield lambda record: file.write(msgspec.json.encode(record) + b"\n")
+
+
+def write_records(path: Path, records: Iterable[Unlabelled]) -> None:
+    with writing(path) as write:
         for record in records:
-            file.write(msgspec.json.encode(record) + b"\n")
+            write(record)
 
 
 def add_lines(path: Path, lines: Iterable[str]) -> int:

@@ -6,8 +6,8 @@ from typing import Literal
 import numpy as np
 from numpy.typing import NDArray
 
-from glissando._core import GlissandoError
 from glissando.data.recordings import Record
+from glissando.errors import GlissandoError
 from glissando.ink import Stroke
 from glissando.layout import Layout
 from glissando.lexicon import Lexicon

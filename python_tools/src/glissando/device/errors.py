@@ -1,6 +1,6 @@
 """What can go wrong with a device. Each message says what to do about it."""
 
-from glissando._core import GlissandoError
+from glissando.errors import GlissandoError
 
 
 class DeviceError(GlissandoError):

@@ -8,8 +8,8 @@ from typing import Protocol, TypeVar
 
 import numpy as np
 
-from glissando._core import GlissandoError
 from glissando.data.recordings import Record, map_records
+from glissando.errors import GlissandoError
 from glissando.progress import progress_bar
 
 Records = Path | Iterable[tuple[str, Record]]  # a file, or records with their places

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from glissando._core import GlissandoError
 from glissando.cores import spread
 from glissando.data.decoding import AnyRecognizer, decode_record
 from glissando.data.matching import as_written, rank_of
 from glissando.data.recordings import Record
+from glissando.errors import GlissandoError
 from glissando.model import Model, WritingModel
 from glissando.recognizer import Recognizer
 from glissando.training.checkpoint import Checkpoint

@@ -5,23 +5,24 @@ import zlib
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from heapq import nlargest
-from itertools import pairwise
+from itertools import islice, pairwise
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
 from glissando import _core
+from glissando.errors import GlissandoError
 from glissando.lexicon import Lexicon
 from glissando.progress import console, progress_bar
-from glissando_lexicon import Entry
+from glissando_lexicon.entry import Entry
 from glissando_lexicon.ngrams import kneser_ney
 from glissando_lexicon.ngrams.table import NGrams
 from glissando_lexicon.pack import MAX_LABELS
-from glissando_lexicon.reading import open_text
+from glissando_lexicon.reading import open_lines
 from glissando_lexicon.spelling import MAX_LETTERS, labels_of, normalize
 
-CHUNK_SIZE = 1 << 22  # characters
+CHUNK_LINES = 50_000
 UNKNOWN = "\N{OBJECT REPLACEMENT CHARACTER}"
 EXACT_SHARE = 0.05  # of the n-grams
 
@@ -33,8 +34,8 @@ class Corpus(NamedTuple):
     hidden: Sequence[str] = ()  # words to read as unknown ones
 
     def chunks(self) -> Iterator[str]:
-        with open_text(self.path) as file:
-            while lines := file.readlines(CHUNK_SIZE):
+        with open_lines(self.path) as file:
+            while lines := [*islice(file, CHUNK_LINES)]:
                 text = normalize("".join(x for x in lines if percentile_of(x) >= self.held_out))
                 for word in self.hidden:
                     text = re.sub(rf"{re.escape(word)}\b('s)?", UNKNOWN, text)
@@ -107,7 +108,7 @@ def tokenize(lexicon: Lexicon, corpus: Corpus) -> kneser_ney.Text:
     parts = [lexicon.core.tokenize(chunk + "\n")[1:] for chunk in corpus.chunks()]
     stream = np.concatenate([np.array([len(lexicon)], np.int32), *parts])
     if not (stream < len(lexicon)).any():
-        raise _core.GlissandoError(f"{corpus.path}: it holds none of the lexicon's words")
+        raise GlissandoError(f"{corpus.path}: it holds none of the lexicon's words")
     return kneser_ney.Text(stream, corpus.weight)
 
 

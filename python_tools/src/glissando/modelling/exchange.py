@@ -1,6 +1,6 @@
 """A lexicon's word n-grams, by their words rather than their symbols."""
 
-from glissando._core import GlissandoError
+from glissando.errors import GlissandoError
 from glissando.lexicon import Lexicon
 from glissando_lexicon.ngrams.arpa import END, LN_10, START, Arpa, Words
 from glissando_lexicon.ngrams.table import NGrams, Rows, unpack_table
@@ -9,7 +9,7 @@ from glissando_lexicon.ngrams.table import NGrams, Rows, unpack_table
 def from_arpa(lexicon: Lexicon, arpa: Arpa) -> NGrams:
     """A word that the lexicon has only with other capitals is read as the likeliest of those."""
     own = lexicon.core.symbols()[:, 0].tolist()
-    exact = {lexicon[i].text: symbol for i, symbol in enumerate(own)}
+    exact = {word.text: symbol for word, symbol in zip(lexicon, own, strict=True)}
     folded = {text.lower(): symbol for text, symbol in reversed(exact.items())}
     words = (entry.text for entry in arpa.entries() if entry.text.lower() in folded)
     symbols = {word: exact.get(word, folded[word.lower()]) for word in words}
@@ -20,7 +20,7 @@ def from_arpa(lexicon: Lexicon, arpa: Arpa) -> NGrams:
 
 def to_arpa(lexicon: Lexicon) -> Arpa:
     """Without the bigrams of exact forms, for which ARPA has no place."""
-    words = [lexicon[i] for i in range(len(lexicon))]
+    words = [*lexicon]
     own = lexicon.core.symbols()[:, 0].tolist()
     names = {symbol: word.text for symbol, word in zip(own, words, strict=True)}
 

@@ -6,7 +6,7 @@ from itertools import count
 import numpy as np
 from numpy.typing import NDArray
 
-from glissando._core import GlissandoError
+from glissando.errors import GlissandoError
 from glissando.ink import Ink, Stroke, points_of
 from glissando.layout import Key, Layout
 from glissando.replay.steps import Event, Touch

@@ -6,12 +6,11 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from glissando._core import GlissandoError
 from glissando.data import library
 from glissando.data.decoding import decode_record
 from glissando.data.recordings import Record, read_records
 from glissando.data.synthesis import sample_records
-from glissando.errors import blaming
+from glissando.errors import GlissandoError, blaming
 from glissando.layout import Layout
 from glissando.lexicon import Lexicon
 from glissando.recognizer import Recognizer
@@ -55,8 +54,9 @@ def select(
     else:
         records = _synthetic(layout, recognizer.lexicon, limit)
         origin = (
-            "Synthetic swipes are easier than real ones. For real ones, choose Record swipes in the"
-            " app and run `glissando device pull`, or give --recordings FILE."
+            "Synthetic swipes are easier than real ones. For real ones, run `glissando data"
+            " download how-we-swipe`, or choose Record swipes in the app and run"
+            " `glissando device pull`."
         )
     cases = []
     for place, record in islice(records, limit):

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from glissando._core import GlissandoError, WritingFrameSettings, letter_height
+from glissando._core import WritingFrameSettings, letter_height
 from glissando.data.recordings import Record
 from glissando.device.device import Device
-from glissando.errors import blaming
+from glissando.errors import GlissandoError, blaming
 from glissando.handwriting import HandwritingRecognizer
 from glissando.ink import Guide, Ink, Stroke, plain, points_of
 from glissando.replay.mapping import KeyArea, box_around

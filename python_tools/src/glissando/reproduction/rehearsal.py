@@ -29,7 +29,7 @@ TEXT_LINES = 1500
 def write_files(files: alsharif.Files | pitrelli.Files, folder: Path) -> None:
     """The same each time."""
     rng, lexicon = np.random.default_rng(0), Lexicon.load()
-    likeliest = (lexicon[index].text for index in np.argsort(-lexicon.core.log_probabilities()))
+    likeliest = (word.text for word in lexicon.by_frequency())
     words = [next(w for w in likeliest if w.isalpha() and w.islower()) for _ in range(WORDS)]
 
     def lines(count: int, length: int) -> list[str]:

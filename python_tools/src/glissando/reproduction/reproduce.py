@@ -7,8 +7,7 @@ from typing import Any
 import msgspec
 
 from glissando import shipped
-from glissando._core import GlissandoError
-from glissando.errors import blaming
+from glissando.errors import GlissandoError, blaming
 from glissando.reproduction import rehearsal
 from glissando.reproduction.alsharif import experiment as alsharif
 from glissando.reproduction.alsharif.recipe import AlsharifRecipe
@@ -16,13 +15,14 @@ from glissando.reproduction.pitrelli import experiment as pitrelli
 from glissando.reproduction.pitrelli.recipe import PitrelliRecipe
 from glissando.reproduction.steps import Steps
 from glissando.training.team import is_launched
+from glissando_lexicon.reading import read_text
 
 PaperRecipe = AlsharifRecipe | PitrelliRecipe
 
 
 def read_recipe(path: Path, *, short: bool) -> PaperRecipe:
     with blaming(path):
-        fields = msgspec.toml.decode(path.read_text(encoding="utf-8-sig"))
+        fields = msgspec.toml.decode(read_text(path))
         changes = msgspec.convert(fields.pop("short", {}), dict[str, Any])
         recipe: PaperRecipe = msgspec.convert(
             _changed(fields, changes if short else {}), PaperRecipe

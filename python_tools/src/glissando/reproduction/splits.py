@@ -6,8 +6,8 @@ from typing import Annotated, TypeVar
 
 from msgspec import Meta
 
-from glissando._core import GlissandoError
 from glissando.data.recordings import Record, read_records
+from glissando.errors import GlissandoError
 
 SPLITS = ("train", "dev", "test")
 Pattern = Annotated[str, Meta(pattern=r"\{split\}")]  # or all three would be one file
@@ -28,7 +28,7 @@ def read_all(path: Path) -> list[Record]:
     raise GlissandoError(f"{path}: there are no records")
 
 
-def spread(items: Sequence[T], most: int) -> list[T]:
+def evenly(items: Sequence[T], most: int) -> list[T]:
     """From all over, and so from every writer."""
     count = min(most, len(items))
     return [items[index * len(items) // count] for index in range(count)]

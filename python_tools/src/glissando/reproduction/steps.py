@@ -10,8 +10,7 @@ from typing import Any, TypeVar
 import msgspec
 from joblib import Parallel, delayed
 
-from glissando._core import GlissandoError
-from glissando.errors import blaming
+from glissando.errors import GlissandoError, blaming
 from glissando.output import replacing
 from glissando.progress import console, progress_bar
 

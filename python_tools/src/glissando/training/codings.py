@@ -5,9 +5,9 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from glissando._core import GlissandoError
 from glissando.coding import MOST_WORDS, Coding
 from glissando.data.store import SwipeStore
+from glissando.errors import GlissandoError
 from glissando.layout import Layout
 from glissando.progress import console
 from glissando.training.batches import Batch, make_round
@@ -29,9 +29,7 @@ def coding_for(recipe: Recipe, sources: Sources, store: SwipeStore) -> Coding:
     coding = Coding(
         keys=letters + OTHER_KEYS if shape.inputs == "keys" else "",
         letters=letters + OTHER_LABELS if shape.labels == "letters" else "",
-        words=tuple(lexicon[i].text for i in range(len(lexicon)))
-        if shape.labels == "words"
-        else (),
+        words=tuple(word.text for word in lexicon) if shape.labels == "words" else (),
     )
     if not coding.keys or store.weights.sum() < 1:
         return coding

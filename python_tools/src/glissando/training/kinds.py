@@ -8,6 +8,7 @@ import msgspec
 from glissando.errors import blaming
 from glissando.training.recipe import Recipe, model_settings
 from glissando.training.writing.recipe import WritingRecipe, writing_settings
+from glissando_lexicon.reading import read_text
 
 
 def with_kind(fields: dict[str, Any]) -> dict[str, Any]:
@@ -21,7 +22,7 @@ def parse_recipe(fields: dict[str, Any]) -> Recipe | WritingRecipe:
 
 def read_recipe(path: Path) -> Recipe | WritingRecipe:
     with blaming(path):
-        recipe = parse_recipe(msgspec.toml.decode(path.read_text(encoding="utf-8-sig")))
+        recipe = parse_recipe(msgspec.toml.decode(read_text(path)))
         if isinstance(recipe, Recipe):
             model_settings(recipe.frames, recipe.search)
         else:

@@ -13,10 +13,10 @@ import numpy as np
 import torch
 from numpy.typing import NDArray
 
-from glissando._core import GlissandoError
-from glissando.errors import blaming
+from glissando.errors import GlissandoError, blaming
 from glissando.output import replacing
 from glissando.progress import console, progress_bar
+from glissando.shipped import MODELS
 from glissando.training.batches import rounds_per_epoch
 from glissando.training.checkpoint import Checkpoint
 from glissando.training.kinds import parse_recipe
@@ -65,7 +65,10 @@ def train(
 def _start_of(recipe: Recipe | WritingRecipe) -> Checkpoint | None:
     if not recipe.start_from:
         return None
-    if not (path := Path(recipe.start_from)).is_file():
+    path = Path(recipe.start_from)
+    if not path.is_file() and path.parent.parts == (MODELS.name,):
+        path = MODELS / path.name
+    if not path.is_file():
         raise GlissandoError(f"{path}: no such checkpoint; train it first, or leave out start_from")
     checkpoint = Checkpoint.load(path)
     described = checkpoint.description

@@ -53,7 +53,7 @@ class Frames(Section):
         return _core.FrameSettings(**msgspec.structs.asdict(self))
 
 
-class Search(Section):
+class Search(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
     word_weight: float
     letter_bonus: float
     beam_width: Annotated[int, Meta(ge=1, le=10_000)]

@@ -6,8 +6,8 @@ from typing import IO
 
 import torch
 
-from glissando._core import GlissandoError
 from glissando.data.store import SwipeStore
+from glissando.errors import GlissandoError
 from glissando.training.batches import Batch, make_round
 from glissando.training.checkpoint import Checkpoint, SwipeDescription
 from glissando.training.codings import Targets, coding_for, inputs_of

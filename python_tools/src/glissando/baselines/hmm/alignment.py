@@ -7,10 +7,11 @@ import numpy as np
 from scipy.optimize import nnls
 from sklearn.cluster import KMeans
 
-from glissando._core import WRITTEN_CHARACTERS, GlissandoError
+from glissando._core import WRITTEN_CHARACTERS
 from glissando.baselines.hmm import viterbi
 from glissando.baselines.hmm.models import Integers, Models, densities, project
 from glissando.baselines.hmm.windows import Floats
+from glissando.errors import GlissandoError
 
 STATES_A_FRAME = 1.1  # of an allograph's usual length
 MOST_STATES = 24

@@ -11,13 +11,14 @@ from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
 from sklearn.exceptions import ConvergenceWarning
 from sklearn.mixture import GaussianMixture
 
-from glissando._core import WRITTEN_CHARACTERS, GlissandoError
+from glissando._core import WRITTEN_CHARACTERS
 from glissando.baselines.hmm import alignment as aligning
 from glissando.baselines.hmm.alignment import Alignment, Sample
 from glissando.baselines.hmm.models import NEVER, Chains, Integers, Models, project
 from glissando.baselines.hmm.windows import Floats, windows_of
 from glissando.data.matching import as_written
 from glissando.data.recordings import Record
+from glissando.errors import GlissandoError
 from glissando.progress import console, progress_bar
 
 MOST_TO_PROJECT = 400_000  # windows that the projection is fitted to

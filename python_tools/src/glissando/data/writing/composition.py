@@ -9,9 +9,9 @@ from statistics import median
 import numpy as np
 from numpy.typing import NDArray
 
-from glissando._core import GlissandoError
 from glissando.data.recordings import Record
 from glissando.data.writing.typography import extent_of, size_of
+from glissando.errors import GlissandoError
 from glissando.ink import Stroke, points_of
 
 Strokes = list[NDArray[np.float64]]  # a row for each point: x and y

@@ -12,10 +12,10 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from glissando._core import GlissandoError
 from glissando.data.recordings import Record
 from glissando.data.synthesis import sample_words
 from glissando.data.writing.composition import Strokes, record_of
+from glissando.errors import GlissandoError
 from glissando.layout import Layout
 from glissando.lexicon import Lexicon
 

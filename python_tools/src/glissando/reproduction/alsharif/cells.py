@@ -1,6 +1,7 @@
 """The cells of Table 2: each is a system, fitted to a stand-in and measured on its test."""
 
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 from time import perf_counter
 from typing import Literal
@@ -101,12 +102,10 @@ class Cells:
         dev = [(replace(one, context=None), frames) for one, frames in sources.records(recipe.dev)]
         validation = Validation(recipe, sources, checkpoint.coding, dev)
         heard = validation.run(Network.of(checkpoint))
-        tried: dict[tuple[float, float], float] = {}
 
+        @cache
         def top1(search: Search) -> float:
-            if (weights := (search.word_weight, search.letter_bonus)) not in tried:
-                tried[weights] = validation.top1(heard, search, checkpoint.tensors.get("reranker"))
-            return tried[weights]
+            return validation.top1(heard, search, checkpoint.tensors.get("reranker"))
 
         search = recipe.search
         if knowledge == "frequencies":

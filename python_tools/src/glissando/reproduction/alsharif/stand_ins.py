@@ -11,11 +11,11 @@ import numpy as np
 from msgspec import Struct
 from msgspec.structs import replace
 
-from glissando._core import GlissandoError
 from glissando.data.construction import Constructor
 from glissando.data.matching import fold
 from glissando.data.recordings import Record, write_records
 from glissando.data.synthesis import synthesize
+from glissando.errors import GlissandoError
 from glissando.layout import Layout
 from glissando.lexicon import Lexicon
 from glissando.output import replacing
@@ -27,9 +27,10 @@ from glissando.reproduction.alsharif.recipe import (
     lexicon_file,
     recordings_file,
 )
-from glissando.reproduction.splits import SPLITS, of_split, read_all, spread
-from glissando_lexicon import Entry, Packer
-from glissando_lexicon.reading import open_text
+from glissando.reproduction.splits import SPLITS, evenly, of_split, read_all
+from glissando_lexicon.entry import Entry
+from glissando_lexicon.pack import Packer
+from glissando_lexicon.reading import open_lines
 
 _PLAIN = re.compile("[a-z]+")  # The paper drops all other words.
 _MARKS = "\"'.,;:!?()"
@@ -62,7 +63,7 @@ def make_stand_ins(recipe: AlsharifRecipe, data: Path, folder: Path) -> dict[Sta
                 records = _synthetic(running[split], layout, rng)
             else:
                 records = [one for one in real[split] if stand_in == "alk" or one.text in salt]
-                records = spread(records, sizes.get(split, len(records)))
+                records = evenly(records, sizes.get(split, len(records)))
             if stand_in == "alk":
                 constructor = Constructor(layout, rng, data / of_split(recipe.files.taps, split))
                 records = [*_some_in_pieces(records, constructor, recipe, rng)]
@@ -87,7 +88,7 @@ def _plain(path: Path) -> list[Record]:
 def _likeliest(lexicon: Lexicon, count: int) -> dict[str, float]:
     """With their probabilities, in order. Words that are swiped alike are one."""
     chances: dict[str, float] = {}
-    for word in (lexicon[index] for index in range(len(lexicon))):
+    for word in lexicon:
         if _PLAIN.fullmatch(text := fold(word.text)):
             chances[text] = chances.get(text, 0) + math.exp(word.log_probability)
     return {text: chances[text] for text in nlargest(count, chances, chances.__getitem__)}
@@ -115,7 +116,7 @@ def _some_in_pieces(
 
 def _running_words(recipe: AlsharifRecipe, path: Path) -> dict[str, list[str]]:
     """Whole lines are dealt to the splits, so that no sentence is in two."""
-    with open_text(path) as file:
+    with open_lines(path) as file:
         lines = sorted({line.strip().lower() for line in file})
     settings = recipe.stand_ins
     sizes = {"test": settings.enron_test, "dev": settings.dev, "train": settings.train["enron"]}

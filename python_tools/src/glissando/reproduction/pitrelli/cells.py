@@ -20,7 +20,7 @@ from glissando.reproduction.pitrelli.automata import Walker
 from glissando.reproduction.pitrelli.conditions import Condition
 from glissando.reproduction.pitrelli.readers import BlstmReader, HmmReader, Reader, weights_to_try
 from glissando.reproduction.pitrelli.recipe import TITLES, Content, PitrelliRecipe
-from glissando.reproduction.splits import of_split, read_all, spread
+from glissando.reproduction.splits import evenly, of_split, read_all
 from glissando.training.writing.sources import compose
 
 SHIPPED = "As shipped"
@@ -46,7 +46,7 @@ class Cells:
             count = recipe.dev if split == "dev" else recipe.fields.test
             for content in TITLES:
                 if content == "text":
-                    records = spread(lines, count) if split == "dev" else lines
+                    records = evenly(lines, count) if split == "dev" else lines
                 else:
                     with blaming(f"composing a {content}"):
                         field, seed = recipe.fields.of(content), 2 * recipe.seed + (split == "test")

@@ -7,8 +7,8 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from glissando._core import WRITTEN_CHARACTERS, GlissandoError
-from glissando.errors import blaming
+from glissando._core import WRITTEN_CHARACTERS
+from glissando.errors import GlissandoError, blaming
 from glissando.grammar import Grammar
 from glissando.modelling.counting import Corpus
 from glissando.progress import progress_bar

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from glissando import _core
 from glissando.data.matching import as_written, edits
 from glissando.data.recordings import Record, read_records
-from glissando.errors import blaming
+from glissando.errors import GlissandoError, blaming
 from glissando.ink import plain
 from glissando.lexicon import Lexicon
 from glissando.progress import console, progress_bar
@@ -62,7 +62,7 @@ class WritingValidation:
                 inks.append(self._plain.frame(plain(record.strokes), guide))
             cases.append((as_written(record.text), record.context))
         if not any(label for label, _ in cases):
-            raise _core.GlissandoError(f"{path}: there are no records")
+            raise GlissandoError(f"{path}: there are no records")
         return cases, inks
 
 
