@@ -1,5 +1,7 @@
 """The inputs of features.py: for each feature a small one, and one ten times the usual size."""
 
+import json
+from html import escape
 from itertools import accumulate, islice
 from pathlib import Path
 from typing import NamedTuple
@@ -8,7 +10,7 @@ import numpy as np
 
 from glissando import Lexicon, Stroke
 from glissando.data.recordings import Record, read_records, write_records
-from glissando_lexicon.reading import open_text
+from glissando_lexicon.reading import open_lines
 
 
 class Size(NamedTuple):
@@ -28,12 +30,16 @@ LARGE = Size(55_000, 2000, 10, 2_000_000, 10_000_000, 1_000_000, 5000, 50_000)
 
 def write_inputs(data: Path, size: Size, folder: Path) -> None:
     """The ink is that of the train splits, on which no speed was tuned."""
-    swipes = read_records(data / "swipes/how-we-swipe.train.jsonl.xz", Record)
-    write_records(folder / "swipes.jsonl", (one for _, one in islice(swipes, size.swipes)))
+    swiped = read_records(data / "swipes/how-we-swipe.train.jsonl.xz", Record)
+    swipes = [one for _, one in islice(swiped, size.swipes)]
+    write_records(folder / "swipes.jsonl", swipes)
     written = read_records(data / "handwriting/unipen-lines.train.jsonl.xz", Record)
     lines = [one for _, one in islice(written, size.lines)]
     write_records(folder / "lines.jsonl", lines)
     write_records(folder / "page.jsonl", [_page(lines[: size.rows])] * 10)
+    (folder / "futo.jsonl").write_text("".join(map(_futo, swipes)), "utf-8")
+    (folder / "lines.inkml").write_text(f"<ink>{''.join(map(_inkml, lines))}</ink>", "utf-8")
+    (folder / "lines.dat").write_text("".join(map(_unipen, lines)), "utf-8")
 
     words = _words(size.words)
     counted = (f"{word}\t{10**9 // rank}\n" for rank, word in enumerate(words, start=1))
@@ -42,8 +48,8 @@ def write_inputs(data: Path, size: Size, folder: Path) -> None:
     choice = " | ".join(f'"{word}"' for word in words[: size.alternatives])
     (folder / "list.grammar").write_text(f'field = ({choice}) (" " [0-9]{{1,4}})?', "utf-8")
 
-    with open_text(data / "text/wikipedia.txt.xz") as file:
-        text = file.readlines()
+    with open_lines(data / "text/wikipedia.txt.xz") as file:
+        text = [*file]
     ends = np.fromiter(accumulate(len(line.split()) for line in text), int)
     (folder / "text.txt").write_text("".join(text[: ends.searchsorted(size.text)]), "utf-8")
 
@@ -59,6 +65,28 @@ def _page(lines: list[Record]) -> Record:
             strokes.append(Stroke(*(axis.tolist() for axis in moved)))
         top += 1.5 * np.ptp(y)
     return Record(strokes, text=" ".join(line.text for line in lines))
+
+
+def _futo(swipe: Record) -> str:
+    [stroke] = swipe.strokes
+    points = zip(stroke.x, stroke.y, stroke.t or (), strict=True)
+    data = [{"x": x, "y": y, "t": t} for x, y, t in points]
+    return json.dumps({"word": swipe.text, "data": data}) + "\n"
+
+
+def _inkml(line: Record) -> str:
+    traces = "".join(f"<trace>{', '.join(_points(one))}</trace>" for one in line.strokes)
+    label = f'<annotation type="truth">{escape(line.text)}</annotation>'
+    return f"<traceGroup>{label}{traces}</traceGroup>"
+
+
+def _unipen(line: Record) -> str:
+    strokes = ("\n".join([".PEN_DOWN", *_points(one), ""]) for one in line.strokes)
+    return f".SEGMENT TEXT ? OK {json.dumps(line.text)}\n{''.join(strokes)}"
+
+
+def _points(stroke: Stroke) -> list[str]:
+    return [f"{x:g} {y:g}" for x, y in zip(stroke.x, stroke.y, strict=True)]
 
 
 def _words(count: int) -> list[str]:

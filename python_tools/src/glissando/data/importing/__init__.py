@@ -1,0 +1,1 @@
+"""Recordings and layouts in the formats of other projects (docs/data.md)."""
