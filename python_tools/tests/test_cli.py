@@ -25,7 +25,7 @@ def test_decoding_from_a_pipe_loads_no_training_library():
         "you "
     )
     refusal = subprocess.run([*command, "train", "recipe"], capture_output=True, text=True)
-    assert refusal.stderr.endswith("pip install '.[train]'\n")
+    assert re.fullmatch(r"error: this needs torch, .* -m pip install 'torch.*\n", refusal.stderr)
 
 
 def test_help_lists_the_commands_without_importing_them(run):
@@ -77,7 +77,7 @@ def test_a_file_saved_on_windows(run, tmp_path):
 )
 def test_a_bad_record_is_named_by_its_line(run, tmp_path, line, message):
     (tmp_path / "r").write_text(f"{YOU}\n\n{line}\n")
-    with pytest.raises(SystemExit, match=f"r, line 3: .*{message}"):
+    with pytest.raises(SystemExit, match=f"r[,:] line 3: .*{message}"):
         run("decode", tmp_path / "r")
 
 
