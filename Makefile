@@ -5,10 +5,13 @@ PYTEST_FLAGS ?=
 GRADLE_FLAGS ?=
 # Lexicons for the APK beside English, such as de,ru.
 LANGUAGES ?=
+# Of fuzzing, for each kind of input.
+SECONDS ?= 60
 
 BIN := .venv/bin
 INSTALL := $(BIN)/uv pip install --quiet
 CXX_FILES := $(shell find android_ime -name '*.cc' -o -name '*.h')
+CXX_EXAMPLE := examples/cpp/decode.cc
 NATIVE_FILES := android_ime/CMakeLists.txt $(shell find android_ime/core android_ime/bindings/python -type f)
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
@@ -20,7 +23,8 @@ SDK := build/android-sdk
 GRADLE := env -u ANDROID_SDK_ROOT ANDROID_HOME="$(CURDIR)/$(SDK)" $(LAUNCHER) \
 	-Pandroid.builder.sdkDownload=false $(GRADLE_FLAGS)
 
-.PHONY: demo install apk replay-apks simulator test test-builds test-python test-keyboard test-device benchmark lint format lexicons grammars old-runtime clean
+.PHONY: demo install apk decoder replay-apks simulator test with-gradle test-python test-core test-apk test-adb \
+	test-simulated test-device test-keyboard fuzz benchmark lint format lexicons grammars old-runtime clean
 
 demo: install
 	@echo 'Synthetic swipes for "hello I don'\''t think London is that far", and their candidates:'
@@ -32,29 +36,52 @@ apk: $(SDK)/installed
 	$(GRADLE) -Planguages=$(LANGUAGES) :app:assembleRelease
 	cp build/gradle/app/outputs/apk/release/app-release.apk build/glissando.apk
 
+decoder: apk
+	$(GRADLE) -Planguages=$(LANGUAGES) :app:decoderArchive
+
 replay-apks: $(SDK)/installed
 	$(GRADLE) assembleReplay
 
 simulator: $(SDK)/installed build/adb
 	$(GRADLE) assembleReplay :app:simulator
 
-test: lint test-keyboard apk simulator old-runtime
-	$(MAKE) --jobs 2 --output-sync test-builds test-python
+# Each line keeps two cores busy. The second needs what the first has built.
+test: .venv/installed-dev $(SDK)/installed old-runtime
+	$(MAKE) --jobs 2 --output-sync=line with-gradle test-core test-python
+	$(MAKE) --jobs 2 --output-sync=line test-adb test-simulated test-apk
 
-# Each of these two keeps about one core busy.
-test-builds:
-	$(BIN)/pytest android_ime/tests $(PYTEST_FLAGS)
+# One at a time, since these share Gradle's folders.
+with-gradle:
+	$(MAKE) lint
+	$(MAKE) test-keyboard
+	$(MAKE) decoder
+	$(MAKE) simulator
 
-test-python:
-	$(BIN)/pytest --deselect android_ime/tests $(PYTEST_FLAGS)
+test-python: .venv/installed-dev
+	$(BIN)/pytest --deselect android_ime/tests --deselect python_tools/tests/device $(PYTEST_FLAGS)
+
+test-core: .venv/installed-dev
+	$(BIN)/pytest android_ime/tests/test_arm64.py android_ime/tests/test_sanitizers.py $(PYTEST_FLAGS)
+
+test-apk: .venv/installed-dev
+	$(BIN)/pytest android_ime/tests/test_apk.py android_ime/tests/test_examples.py $(PYTEST_FLAGS)
+
+test-adb: .venv/installed-dev
+	$(BIN)/pytest python_tools/tests/device $(PYTEST_FLAGS)
+
+test-simulated: .venv/installed-dev
 	$(BIN)/pytest device_tests --simulated --no-build --max-top1-gap 0.5 $(PYTEST_FLAGS)
 
 test-device: .venv/installed-device
 	$(BIN)/pytest device_tests $(PYTEST_FLAGS)
 
 test-keyboard: .venv/installed-dev $(SDK)/installed
-	$(GRADLE) -Pstrict :engine:test :engine:testClasspath :app:testReplayUnitTest -Papi=26
+	$(GRADLE) -Pstrict :engine:test :engine:testClasspath :engine:exampleClasses :engine:tfliteHeaders \
+		:app:testReplayUnitTest -Papi=26
 	$(GRADLE) -Pstrict :app:testReplayUnitTest :app:assembleDebug
+
+fuzz: .venv/installed-dev
+	$(BIN)/python android_ime/tests/fuzz.py $(SECONDS)
 
 benchmark: .venv/installed-dev $(SDK)/installed
 	$(if $(DATA),,$(error give DATA=FOLDER, with the folders swipes, handwriting and text))
@@ -64,21 +91,22 @@ benchmark: .venv/installed-dev $(SDK)/installed
 	$(BIN)/python python_tools/benchmarks/features.py "$(DATA)"
 
 lint: .venv/installed-dev $(SDK)/installed
-	$(GRADLE) --quiet ktlint
+	$(GRADLE) --quiet ktlint :engine:tfliteHeaders
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/clang-format --dry-run --Werror $(CXX_FILES)
+	$(BIN)/clang-format --dry-run --Werror $(CXX_FILES) $(CXX_EXAMPLE)
 	$(BIN)/cmake -S android_ime -B build/lint -DGLISSANDO_PYTHON=ON -DGLISSANDO_DESKTOP_JNI=ON \
-		--log-level=WARNING -DPython_EXECUTABLE="$(CURDIR)/$(BIN)/python"
+		-DGLISSANDO_UNITY=OFF --log-level=WARNING -DPython_EXECUTABLE="$(CURDIR)/$(BIN)/python"
 	echo $(filter %.cc,$(CXX_FILES)) | xargs -n 1 -P 4 $(BIN)/clang-tidy --quiet -p build/lint
+	$(BIN)/clang-tidy --quiet $(CXX_EXAMPLE) -- -std=c++17 -Iandroid_ime/core -isystem build/gradle/engine/tflite/headers
 
 format: .venv/installed-dev $(SDK)/installed
 	$(GRADLE) --quiet ktlintFormat
 	$(BIN)/ruff check --fix-only
 	$(BIN)/ruff format
-	$(BIN)/clang-format -i $(CXX_FILES)
+	$(BIN)/clang-format -i $(CXX_FILES) $(CXX_EXAMPLE)
 
 lexicons: .venv/installed-dev
 	$(if $(TEXT),,$(error give TEXT=FOLDER, with the texts that python_tools/recipes/english.toml names))

@@ -2,8 +2,10 @@ cmake_minimum_required(VERSION 3.22)
 project(glissando LANGUAGES CXX)
 
 option(GLISSANDO_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(GLISSANDO_FUZZ "Build for clang's libFuzzer" OFF)
 option(GLISSANDO_PYTHON "Build the Python extension" OFF)
 option(GLISSANDO_DESKTOP_JNI "Build the libraries that a desktop JVM needs to run the engine" OFF)
+option(GLISSANDO_UNITY "Compile many files as one, which takes a third of the time" ON)
 
 set(CMAKE_CXX_STANDARD 17)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -22,6 +24,11 @@ if(GLISSANDO_SANITIZE)
   set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
   add_compile_options(${sanitizers} -O1 -g -D_GLIBCXX_ASSERTIONS)
   add_link_options(${sanitizers})
+endif()
+
+if(GLISSANDO_FUZZ)
+  # Tracing each comparison of the search's loops would halve the pace.
+  add_compile_options(-fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp -O2)
 endif()
 
 add_library(glissando_core STATIC
@@ -58,12 +65,16 @@ add_library(glissando_core STATIC
   core/writing/picture.cc
   core/writing/writing_decoder.cc
   core/writing/writing_frames.cc)
-set_target_properties(glissando_core PROPERTIES CXX_VISIBILITY_PRESET hidden)
+set_target_properties(glissando_core PROPERTIES
+  CXX_VISIBILITY_PRESET hidden UNITY_BUILD ${GLISSANDO_UNITY} UNITY_BUILD_BATCH_SIZE 0)
 target_include_directories(glissando_core PUBLIC core)
+target_compile_features(glissando_core PUBLIC cxx_std_17)
 target_compile_options(glissando_core PRIVATE ${glissando_flags})
 
 add_executable(count_allocations EXCLUDE_FROM_ALL core/tests/count_allocations.cc)
 target_link_libraries(count_allocations PRIVATE glissando_core)
+add_executable(fuzz_core EXCLUDE_FROM_ALL core/tests/fuzz.cc)
+target_link_libraries(fuzz_core PRIVATE glissando_core -fsanitize=fuzzer)
 
 if(GLISSANDO_PYTHON)
   add_subdirectory(bindings/python)

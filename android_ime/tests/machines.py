@@ -37,9 +37,9 @@ def on_arm64(program):
     """The command that runs a program of Debian's for arm64. The first call downloads them."""
     debian = ARM64 / "debian"
     if not debian.exists():
+        ARM64.mkdir(parents=True, exist_ok=True)
         unfinished = ARM64 / "unfinished"
         shutil.rmtree(unfinished, ignore_errors=True)
-        ARM64.mkdir(parents=True, exist_ok=True)
         packages = "--include=python3,libpython3-dev,libstdc++6,openjdk-17-jre-headless"
         options = ["--mode=chrootless", "--variant=extract", "--arch=arm64", packages]
         output_of("mmdebstrap", *options, "bookworm", unfinished)

@@ -28,14 +28,10 @@ def test_the_cores_tests_pass():
     python = on_arm64("usr/bin/python3.11")
     packages = ARM64 / "packages"
     platform = ["--python-platform=aarch64-manylinux_2_31", "--python-version=3.11"]
-    # Later builds of torch for arm64 bring gigabytes of CUDA.
-    wanted = [
-        "--requirements",
-        ROOT / "pyproject.toml",
-        f"pytest=={version('pytest')}",
-        "torch==2.6",
-    ]
-    output_of("uv", "pip", "install", "--target", packages, *platform, *wanted)
+    wanted = ["--requirements", ROOT / "pyproject.toml", f"pytest=={version('pytest')}"]
+    output_of(
+        "uv", "pip", "install", "--compile-bytecode", "--target", packages, *platform, *wanted
+    )
 
     source, bindings = ROOT / "android_ime", Path(nanobind.include_dir()).parent
     headers = ARM64 / "debian/usr/include"
@@ -46,14 +42,19 @@ def test_the_cores_tests_pass():
         "-idirafter",
         headers,
     ]
-    files = [*source.glob("bindings/python/*.cc"), bindings / "src/nb_combined.cpp"]
-    files += [file for file in source.glob("core/**/*.cc") if file.parent.name != "tests"]
+    ours = [*source.glob("bindings/python/*.cc"), *source.glob("core/**/*.cc")]
+    whole = "".join(f'#include "{file}"\n' for file in sorted(ours) if file.parent.name != "tests")
+    (ARM64 / "whole.cc").write_text(whole)
+    files = [ARM64 / "whole.cc", bindings / "src/nb_combined.cpp"]
     core = ARM64 / "_core.so"
     flags = ["-std=c++17", "-O3", "-shared", "-fvisibility=hidden", "-ffp-contract=off"]
     output_of(*ARM64_COMPILER, *flags, *includes, *files, "-o", core)
 
     path = [packages, ROOT / "python_tools/src", ROOT / "lexicon_tools/src"]
-    environment = {"PYTHONPATH": os.pathsep.join(map(str, path))}
+    environment = {
+        "PYTHONPATH": os.pathsep.join(map(str, path)),
+        "PYTEST_ADDOPTS": "-m 'not torch'",
+    }
     assert " passed" in output_of(*python, CORE_TESTS, core, cwd=ROOT, env=os.environ | environment)
 
     with_neon = output_of(*python, "-c", KEY_SCORES, core, env=os.environ | environment)

@@ -18,7 +18,7 @@ struct Mapping {
   }
 };
 
-constexpr Mapping kLower{
+constexpr Mapping kLowerCase{
     U"ÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÐÑÒÓÔÕÖØÙÚÛÜÝÞĀĂĄĆĈĊČĎĐĒĔĖĘĚĜĞĠĢĤĦĨĪĬĮİĲĴĶĹĻĽĿŁŃŅŇŊŌŎŐŒŔŖŘŚŜŞŠŢŤ"
     U"ŦŨŪŬŮŰŲŴŶŸŹŻŽƠƯȘȚΆΈΉΊΌΎΏΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩΪΫЀЁЂЃЄЅІЇЈЉЊЋЌЍЎЏАБВГДЕЖЗИЙКЛМН"
     U"ОПРСТУФХЦЧШЩЪЫЬЭЮЯҐẞẠẢẤẦẨẪẬẮẰẲẴẶẸẺẼẾỀỂỄỆỈỊỌỎỐỒỔỖỘỚỜỞỠỢỤỦỨỪỬỮỰỲỴỶỸ",
@@ -56,7 +56,7 @@ constexpr std::array<Range, 15> kNotLetters{{{0x80, 0xBF},
 }  // namespace
 
 uint32_t lower(uint32_t character) {
-  if (character >= 0x80) return kLower(character);
+  if (character >= 0x80) return kLowerCase(character);
   return 'A' <= character && character <= 'Z' ? character + ('a' - 'A') : character;
 }
 

@@ -45,9 +45,10 @@ Status Layout::open(Span<Key> keys) {
     if (!(std::abs(x) <= kMaxExtent && std::abs(y) <= kMaxExtent)) {
       return {"the keys lie over 100 key sizes apart; give positions and sizes in one unit"};
     }
-    if (alphabet_.column_for(key.label, key.label) != Alphabet::kNoColumn)
+    const uint32_t label = lower(key.label);
+    if (alphabet_.column_for(label, label) != Alphabet::kNoColumn)
       return {"two keys have the same letter"};
-    alphabet_.characters.push_back(key.label);
+    alphabet_.characters.push_back(label);
     x_.push_back(static_cast<float>(x));
     y_.push_back(static_cast<float>(y));
     half_sizes_.push_back(

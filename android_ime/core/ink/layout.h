@@ -11,7 +11,7 @@ namespace glissando {
 
 // A letter key, by its centre, in the same units as the ink.
 struct Key {
-  uint32_t label;  // a lower-case code point
+  uint32_t label;  // a code point, in either case
   double x, y, width, height;
 };
 

@@ -11,10 +11,10 @@ namespace {
 constexpr FileKind kGrammarFile{
     "GGRM", kGrammarVersion, 0, "not a compiled Glissando grammar",
     "the compiled grammar has another format version; compile it again"};
-constexpr Status kMalformed{"the compiled grammar is malformed; compile it again"};
+constexpr Status kMalformedGrammar{"the compiled grammar is malformed; compile it again"};
 
 // The arcs follow it, and then each state's final cost.
-struct Header {
+struct GrammarHeader {
   Seal seal;
   uint32_t arcs, states;
 };
@@ -30,11 +30,11 @@ std::vector<T> copy_of(const uint8_t* bytes, size_t count) {
 
 Status read_grammar(Bytes file, Automaton& automaton) {
   if (const Status status = check_seal(file, kGrammarFile); status.failed()) return status;
-  Header header{};
-  if (file.size() < sizeof header) return kMalformed;
+  GrammarHeader header{};
+  if (file.size() < sizeof header) return kMalformedGrammar;
   std::memcpy(&header, file.begin(), sizeof header);
   const uint64_t arcs_end = sizeof header + (uint64_t{header.arcs} * sizeof(Arc));
-  if (file.size() != arcs_end + (uint64_t{header.states} * sizeof(int))) return kMalformed;
+  if (file.size() != arcs_end + (uint64_t{header.states} * sizeof(int))) return kMalformedGrammar;
   return automaton.open(copy_of<Arc>(file.begin() + sizeof header, header.arcs),
                         copy_of<int>(file.begin() + arcs_end, header.states));
 }

@@ -11,9 +11,9 @@ constexpr FileKind kLexiconFile{
     "GLEX", Lexicon::kVersion, 0,
     "not a Glissando lexicon; make one with `glissando lexicon build`",
     "the lexicon has another format version; update Glissando, or build the lexicon again"};
-constexpr Status kMalformed{"the lexicon's contents are malformed; build it again"};
+constexpr Status kMalformedLexicon{"the lexicon's contents are malformed; build it again"};
 
-struct Header {
+struct LexiconHeader {
   Seal seal;
   uint32_t labels, blocks, nodes, words, spellings;
 };
@@ -50,17 +50,17 @@ bool take(Bytes& rest, uint32_t history_count, uint32_t successor_count, NGrams&
 
 Status Lexicon::open(Bytes file) {
   if (const Status status = check_seal(file, kLexiconFile); status.failed()) return status;
-  if (reinterpret_cast<uintptr_t>(file.begin()) % alignof(Header) != 0) {
+  if (reinterpret_cast<uintptr_t>(file.begin()) % alignof(LexiconHeader) != 0) {
     return {"the lexicon's bytes are not aligned to 4 in memory"};
   }
-  Span<Header> header;
+  Span<LexiconHeader> header;
   const bool sound = take(file, 1, header) && take(file, header[0].labels, labels_) &&
                      take(file, header[0].blocks, blocks_) && take(file, header[0].nodes, nodes_) &&
                      take(file, header[0].words, words_) &&
                      take(file, header[0].spellings, spellings_) &&
                      (header[0].seal.version == 1 || take_statistics(file)) && file.empty() &&
                      is_sound_trie() && has_sound_words();
-  if (!sound) return kMalformed;
+  if (!sound) return kMalformedLexicon;
   count_words();
   return {};
 }

@@ -16,18 +16,18 @@ constexpr FileKind kModelFile{
     "the model has another format version; update Glissando, or export the model again"};
 
 // The settings follow it.
-struct Header {
+struct ModelHeader {
   uint32_t flatbuffer_root, flatbuffer_identifier;
   Seal seal;
   uint32_t labels;
   uint32_t frame_width;
 };
 
-constexpr Status kMalformed{"the model's header is malformed; export it again"};
+constexpr Status kMalformedModel{"the model's header is malformed; export it again"};
 
-Status read_header(Bytes file, uint32_t labels, size_t frame_width, Header& header) {
+Status read_header(Bytes file, uint32_t labels, size_t frame_width, ModelHeader& header) {
   if (const Status status = check_seal(file, kModelFile); status.failed()) return status;
-  if (file.size() < sizeof header) return kMalformed;
+  if (file.size() < sizeof header) return kMalformedModel;
   std::memcpy(&header, file.begin(), sizeof header);
   if ((header.labels == kLabelsOfCoding ? kLabelsFromLayout : header.labels) != labels) {
     return {labels == kLabelsFromLayout ? "the model is not one for swipes"
@@ -40,9 +40,9 @@ Status read_header(Bytes file, uint32_t labels, size_t frame_width, Header& head
 // The file holds the first `size` bytes of the settings. The rest are 0.
 template <typename Settings>
 Status read_settings(Bytes file, size_t size, Settings& settings) {
-  if (file.size() < sizeof(Header) + size) return kMalformed;
+  if (file.size() < sizeof(ModelHeader) + size) return kMalformedModel;
   settings = {};
-  std::memcpy(&settings, file.begin() + sizeof(Header), size);
+  std::memcpy(&settings, file.begin() + sizeof(ModelHeader), size);
   return settings.check();
 }
 
@@ -66,7 +66,7 @@ Status WritingSettings::check() const {
 }
 
 Status read_model_settings(Bytes file, ModelSettings& settings, Bytes& coding) {
-  Header header{};
+  ModelHeader header{};
   Status status = read_header(file, kLabelsFromLayout, kFrameWidth, header);
   const size_t size =
       header.seal.version == 1 ? offsetof(ModelSettings, search.beam_depth) : sizeof settings;
@@ -75,7 +75,7 @@ Status read_model_settings(Bytes file, ModelSettings& settings, Bytes& coding) {
   if (status.failed() || header.labels != kLabelsOfCoding) return status;
   const uint8_t* const text = file.begin() + sizeof header + size;
   coding = {text, static_cast<size_t>(std::find(text, file.end(), 0) - text)};
-  return coding.empty() ? kMalformed : Status{};
+  return coding.empty() ? kMalformedModel : Status{};
 }
 
 Status read_model_settings(Bytes file, ModelSettings& settings) {
@@ -86,7 +86,7 @@ Status read_model_settings(Bytes file, ModelSettings& settings) {
 }
 
 Status read_model_settings(Bytes file, WritingSettings& settings) {
-  Header header{};
+  ModelHeader header{};
   const Status status = read_header(file, kLabelsOfAscii, kWritingFrameWidth, header);
   return status.failed() ? status : read_settings(file, sizeof settings, settings);
 }

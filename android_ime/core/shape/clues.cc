@@ -7,7 +7,7 @@ namespace glissando {
 namespace {
 
 // These keep the clues finite, and near zero for a typical swipe. Rerankers depend on them.
-constexpr float kSmallLength = 0.05;  // keys
+constexpr float kShortWay = 0.05;  // keys
 constexpr float kTypicalMiss = 0.5;
 constexpr float kTypicalLegMs = 250;
 constexpr float kTypicalEffortMs = 120;
@@ -15,7 +15,7 @@ constexpr float kTypicalKeys = 5;
 constexpr size_t kNear = 2;  // points to either side of a visit, for its speed
 constexpr size_t kWide = 3;  // and for its directions
 
-Vector direction(Vector way) { return way * (1 / (way.length() + kSmallLength)); }
+Vector direction(Vector way) { return way * (1 / (way.length() + kShortWay)); }
 float farness(float square) { return std::log(1 + (square / (kTypicalMiss * kTypicalMiss))); }
 // A leg takes time in about this proportion.
 float effort_of(Vector leg) { return 1 + std::sqrt(leg.length()); }
@@ -118,7 +118,7 @@ void ClueFinder::find_at(size_t key, Span<uint32_t> visits, float effort) {
 
   const auto ms = [&](size_t first, size_t end) { return times_[end] - times_[first] + 20; };
   const auto speed = [&](size_t first, size_t end) {
-    return (distances_[end] - distances_[first] + kSmallLength) / (times_[end] - times_[first]);
+    return (distances_[end] - distances_[first] + kShortWay) / (times_[end] - times_[first]);
   };
   clues.time_in = std::log(ms(from, at) / kTypicalLegMs);
   clues.time_out = std::log(ms(at, std::max<size_t>(at, visits[later])) / kTypicalLegMs);

@@ -1,12 +1,11 @@
 // Prints the allocations of a first decode, those of a second, and the number of candidates.
 // Usage: count_allocations MODEL LEXICON, in a build with GLISSANDO_SANITIZE.
 #include <cstdio>
-#include <fstream>
-#include <iterator>
 #include <vector>
 
 #include "decoder.h"
 #include "ink/key_scores.h"
+#include "tests/read_file.h"
 
 // NOLINTNEXTLINE: the sanitizer runtime's own name, which GCC's headers lack
 extern "C" int __sanitizer_install_malloc_and_free_hooks(void (*)(const volatile void*, size_t),
@@ -17,11 +16,6 @@ namespace {
 using namespace glissando;
 
 size_t allocations = 0;
-
-std::vector<uint8_t> read_file(const char* path) {
-  std::ifstream file(path, std::ios::binary);
-  return {std::istreambuf_iterator<char>(file), {}};
-}
 
 }  // namespace
 

@@ -8,14 +8,14 @@ namespace {
 
 constexpr float kCell = 0.4F;  // letter heights
 constexpr int kReach = 8;      // cells above or below the line's middle; ink past it is drawn there
-constexpr int kMargin = 4;     // cells, so that any patch lies within the picture
-constexpr size_t kRows = (2 * (kReach + kMargin)) + 1;
+constexpr int kBorder = 4;     // cells, so that any patch lies within the picture
+constexpr size_t kRows = (2 * (kReach + kBorder)) + 1;
 
 }  // namespace
 
 Picture::Spot Picture::spot_of(Vector point) {
-  const float x = (point.x / kCell) + kMargin;
-  const float y = std::clamp<float>(point.y / kCell, -kReach, kReach) + kReach + kMargin;
+  const float x = (point.x / kCell) + kBorder;
+  const float y = std::clamp<float>(point.y / kCell, -kReach, kReach) + kReach + kBorder;
   const auto column = static_cast<size_t>(x);
   const auto row = static_cast<size_t>(y);
   return {(column * kRows) + row, x - static_cast<float>(column), y - static_cast<float>(row)};
@@ -31,7 +31,7 @@ void Picture::add(Vector point, float length) {
 }
 
 void Picture::draw(const Line& line) {
-  cells_.assign((static_cast<size_t>(line.width() / kCell) + kMargin + kMargin + 2) * kRows, 0);
+  cells_.assign((static_cast<size_t>(line.width() / kCell) + kBorder + kBorder + 2) * kRows, 0);
   const Span<Vector> points = line.points();
   for (const Mark& mark : line.marks()) {
     add(points[mark.first], std::max(kCell - mark.length, 0.0F));  // so that a dot shows

@@ -9,7 +9,7 @@
 namespace glissando {
 namespace {
 
-constexpr float kLogFloor = -40;  // so that no text is impossible, and no number denormal
+constexpr float kLeastLogit = -40;  // so that no text is impossible, and no number denormal
 constexpr float kGrammarWeight = 1;
 
 // The model's weights are tuned for statistics. Without any, a character neither gains nor pays,
@@ -47,7 +47,7 @@ Status WritingDecoder::decode(Matrix output, Before context, size_t top,
   for (size_t i = 0; i < output.rows; ++i) {
     float* const row = &scores_[i * columns];
     float* const next = row + columns;
-    to_odds(row, columns, kLogFloor);
+    to_odds(row, columns, kLeastLogit);
     const float sum = std::accumulate(row, next, 0.0F);
     for (float* at = row; at != next; ++at) *at /= sum;
   }

@@ -10,7 +10,7 @@ constexpr size_t kSteps = std::tuple_size_v<decltype(WritingFrame::steps)>;
 constexpr Status kTooLong{"the writing is too long: it needs more than 16,384 frames"};
 
 // These keep the features finite, and of about one size. Models depend on them.
-constexpr float kSmallLength = 0.01F;
+constexpr float kShortMove = 0.01F;
 constexpr float kSquashed = 3;  // no squashed length is greater
 
 float squash(float length) { return length / (1 + (std::abs(length) / kSquashed)); }
@@ -26,7 +26,7 @@ Status WritingFramer::read(Ink ink, const std::optional<Guide>& guide) {
   if (ink.size() > kMaxFrames) return kTooLong;
   if (const Status status = line_.read(ink, guide); status.failed()) return status;
   length_ = 0;
-  for (const Mark& mark : line_.marks()) length_ += mark.length + kSmallLength;
+  for (const Mark& mark : line_.marks()) length_ += mark.length + kShortMove;
   return natural_count() <= kMaxFrames && line_.width() <= kMaxFrames ? Status{} : kTooLong;
 }
 
@@ -71,7 +71,7 @@ void WritingFramer::add_frames(const Mark& mark, size_t count) {
     }
     for (size_t part = 0; part < kSteps; ++part) {
       const Vector move = sample[part + 1] - sample[part];
-      const Vector next = move * (1 / (move.length() + kSmallLength));
+      const Vector next = move * (1 / (move.length() + kShortMove));
       frame.steps[part] = {move * per_step, direction.dot(next), direction.cross(next)};
       direction = next;
       front_ = std::max(front_, sample[part + 1].x);
@@ -98,7 +98,7 @@ Span<WritingFrame> WritingFramer::frames(size_t count) {
   double due = 0;
   size_t strokes = 0;
   for (const Mark& mark : line_.marks()) {
-    due += mark.length + kSmallLength;
+    due += mark.length + kShortMove;
     const size_t until = ++strokes + static_cast<size_t>(std::lround(shared * due / length_));
     add_frames(mark, until - frames_.size());
   }

@@ -15,16 +15,8 @@ class Fingers {
     fun down(id: Int, point: PointF, time: Long): MotionEvent {
         if (points.isEmpty()) downTime = time
         points[id] = point
-        return event(
-            if (points.size ==
-                1
-            ) {
-                MotionEvent.ACTION_DOWN
-            } else {
-                ofOne(id, MotionEvent.ACTION_POINTER_DOWN)
-            },
-            time,
-        )
+        val action = if (points.size == 1) MotionEvent.ACTION_DOWN else ofOne(id, MotionEvent.ACTION_POINTER_DOWN)
+        return event(action, time)
     }
 
     fun move(id: Int, point: PointF, time: Long): MotionEvent {

@@ -30,17 +30,15 @@ internal fun Activity.nameOf(document: Uri): String =
     contentResolver.query(document, arrayOf(OpenableColumns.DISPLAY_NAME), null, null, null)
         ?.use { if (it.moveToFirst()) it.getString(0) else null } ?: document.lastPathSegment.orEmpty()
 
-internal fun Activity.read(document: Uri): ByteArray = checkNotNull(
-    contentResolver.openInputStream(document),
-).use { input ->
+internal fun Activity.read(document: Uri): ByteArray {
     val bytes = object : ByteArrayOutputStream() {
         override fun write(buffer: ByteArray, offset: Int, length: Int) {
             require(size() + length <= LARGEST_MB * 1_000_000) { "the file is over $LARGEST_MB MB" }
             super.write(buffer, offset, length)
         }
     }
-    input.copyTo(bytes)
-    bytes.toByteArray()
+    checkNotNull(contentResolver.openInputStream(document)).use { it.copyTo(bytes) }
+    return bytes.toByteArray()
 }
 
 /** Plain "w" may leave the end of an older file, but some providers know no other mode. */
@@ -62,7 +60,6 @@ internal fun Activity.inBackground(then: () -> Unit, task: () -> Unit) = documen
 }
 
 private fun Activity.report(error: Throwable) {
-    AlertDialog.Builder(
-        this,
-    ).setMessage(getString(R.string.failed, error.message)).setPositiveButton(android.R.string.ok, null).show()
+    val message = getString(R.string.failed, error.message)
+    AlertDialog.Builder(this).setMessage(message).setPositiveButton(android.R.string.ok, null).show()
 }

@@ -120,11 +120,8 @@ class SettingsActivity : Activity() {
     }
 
     private fun showCredits() {
-        val notices = listOf(
-            "NOTICE",
-            "lexicons/SCOWL-NOTICE",
-            "lexicons/UNICODE-NOTICE",
-        ).joinToString("\n\n", transform = ApkAssets(assets)::text)
+        val files = listOf("NOTICE", "lexicons/SCOWL-NOTICE", "lexicons/UNICODE-NOTICE")
+        val notices = files.joinToString("\n\n", transform = ApkAssets(assets)::text)
         AlertDialog.Builder(this).setMessage(notices).setPositiveButton(android.R.string.ok, null).show()
     }
 }

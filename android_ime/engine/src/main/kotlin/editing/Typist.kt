@@ -210,12 +210,8 @@ class Typist(
         val isName = shiftAfter(space) != Shift.OFF && (chosenShift != null || capitals != Capitals.SENTENCES)
         if (startsWord(text.before + space)) return draftAfter(space, listOf(piece), written, isName)
         val old = draft?.takeIf { it.isTapped && it.pieces.size < Draft.MOST_PIECES } ?: return null
-        return old.copy(
-            pieces = old.pieces + piece,
-            text = old.text + written,
-            isDeliberate =
-            old.isDeliberate || isName,
-        )
+        val isDeliberate = old.isDeliberate || isName
+        return old.copy(pieces = old.pieces + piece, text = old.text + written, isDeliberate = isDeliberate)
     }
 
     private fun putRight(word: String): Correction? {
