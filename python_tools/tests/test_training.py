@@ -83,10 +83,13 @@ def test_a_run_can_start_from_a_checkpoint(run, recipe, tmp_path):
     network = inline_toml(read_recipe(SHIPPED_RECIPE).network)
     text = re.sub(r"network = .*", f"network = {network}", recipe.read_text())
     text = re.sub(r"learning_rate = [^,]*", "learning_rate = 1e-6", text)
+    text = re.sub(r"(?m)^reranker = .*\n?", "", text)
     start = f"start_from = '{shipped.CHECKPOINT}'\n"
     recipe.write_text(start + text.replace("epochs = 6", "epochs = 1"))
-    best = Path(run("train", recipe, "--run", tmp_path / "run", "--device", "cpu").strip())
-    assert Checkpoint.load(best).description.dev_top1 > 0.85
+    printed = run("train", recipe, "--run", tmp_path / "run", "--device", "cpu")
+    best, first = Checkpoint.load(Path(printed.strip())), Checkpoint.load(shipped.CHECKPOINT)
+    assert best.description.dev_top1 > 0.85
+    assert best.tensors["reranker"].tolist() == first.tensors["reranker"].tolist()
 
 
 def test_a_pruned_network_learns_from_its_teacher(run, recipe, tmp_path, capsys):

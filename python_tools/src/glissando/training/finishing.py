@@ -15,7 +15,9 @@ from glissando.training.sources import Sources
 from glissando.training.validation import Validation, searches_around
 
 
-def finish(path: Path, recipe: Recipe, sources: Sources, validation: Validation) -> None:
+def finish(
+    path: Path, recipe: Recipe, sources: Sources, validation: Validation, start: Checkpoint | None
+) -> None:
     """It reads only the network's weights, so doing it again gives the same file."""
     best = Checkpoint.load(path)
     best.tensors.pop("reranker", None)
@@ -41,5 +43,10 @@ def finish(path: Path, recipe: Recipe, sources: Sources, validation: Validation)
             best.tensors["reranker"] = reranking.fit(contests, settings.epochs, rng).floats()
         top1 = validation.top1(heard, search, best.tensors["reranker"])
         console.print(f"with the reranker: dev top-1 {top1:.2%}")
+    elif start and "reranker" in start.tensors:
+        inherited = validation.top1(heard, search, start.tensors["reranker"])
+        console.print(f"with the reranker of start_from: dev top-1 {inherited:.2%}")
+        if inherited >= top1:
+            best.tensors["reranker"], top1 = start.tensors["reranker"], inherited
     best.description = replace(best.description, search=search, dev_top1=top1)
     best.save(path)

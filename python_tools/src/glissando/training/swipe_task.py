@@ -25,7 +25,7 @@ class SwipeTask:
     def __init__(
         self, recipe: Recipe, data: Path, scratch: IO[bytes], start: Checkpoint | None
     ) -> None:
-        self._recipe = recipe
+        self._recipe, self._start = recipe, start
         self._sources = Sources(recipe, data)
         self._rivals = Rivals(self._sources.lexicon, recipe.search)
         dev = [*self._sources.records(recipe.dev)]
@@ -71,4 +71,4 @@ class SwipeTask:
         return Verdict(epoch if self._teacher else top1, f"top-1 {top1:.2%}", description)
 
     def finish(self, checkpoint: Path) -> None:
-        finish(checkpoint, self._recipe, self._sources, self._validation)
+        finish(checkpoint, self._recipe, self._sources, self._validation, self._start)

@@ -12,6 +12,7 @@ from glissando.errors import GlissandoError
 from glissando.ink import Stroke
 
 DECIMALS = 4  # a tenth of a pixel, where a keyboard is 1 wide
+LARGEST = 1e30  # A value near the end of a float's range would overflow when it is rounded.
 
 
 class LeftOut(NamedTuple):
@@ -29,11 +30,16 @@ def check_size(points: int) -> None:
         raise GlissandoError(f"one ink has more than {_core.MAX_POINTS:,} points")
 
 
+def check_values(points: Points) -> None:
+    if not (abs(points) < LARGEST).all():
+        raise GlissandoError("the ink holds a value that is huge, or no number")
+
+
 def strokes_of(traces: list[Points]) -> list[Stroke]:
     """Their clock starts at 0."""
     check_size(sum(map(len, traces)))
-    if not all(np.isfinite(points).all() for points in traces):
-        raise GlissandoError("the ink holds a value that is no finite number")
+    for points in traces:
+        check_values(points)
     start = min((points[0, 2] for points in traces if points.shape[1] > 2), default=0)
     origin = np.array([0, 0, start])
     return [

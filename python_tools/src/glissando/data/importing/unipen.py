@@ -8,7 +8,14 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-from glissando.data.importing.found import Found, LeftOut, Points, pseudonym, strokes_of
+from glissando.data.importing.found import (
+    Found,
+    LeftOut,
+    Points,
+    check_values,
+    pseudonym,
+    strokes_of,
+)
 from glissando.data.importing.unipen_syntax import Statement, statements_of
 from glissando.data.recordings import MaybeLabelled
 from glissando.errors import GlissandoError, blaming
@@ -77,6 +84,7 @@ def _points(text: str, settings: Settings) -> Points:
     if len(values) % len(columns) or len(text.partition("\n")[0].split()) % len(columns):
         raise GlissandoError(f"each point must have the values of .COORD: {' '.join(columns)}")
     points = values.reshape(-1, len(columns))[:, [columns.index("X"), columns.index("Y")]]
+    check_values(points)
     for unit in ("INCH", "MM"):
         x, y = (settings.get(f"{axis}_POINTS_PER_{unit}", "?") for axis in "XY")
         if x != y and all(re.fullmatch(r"[1-9]\d*\.?\d*", value) for value in (x, y)):
