@@ -20,7 +20,8 @@ export PATH := $(CURDIR)/$(BIN):$(PATH)
 GRADLE_VERSION := $(shell sed -n 's/.*gradle-\(.*\)-bin.zip/\1/p' gradle/wrapper/gradle-wrapper.properties)
 LAUNCHER := $(if $(shell command -v micromamba),build/gradle-$(GRADLE_VERSION)/bin/gradle,./gradlew)
 SDK := build/android-sdk
-GRADLE := env -u ANDROID_SDK_ROOT ANDROID_HOME="$(CURDIR)/$(SDK)" $(LAUNCHER) \
+# Ninja would look for make's job pipe, which Gradle's daemon does not pass on.
+GRADLE := env -u ANDROID_SDK_ROOT -u MAKEFLAGS ANDROID_HOME="$(CURDIR)/$(SDK)" $(LAUNCHER) \
 	-Pandroid.builder.sdkDownload=false $(GRADLE_FLAGS)
 
 .PHONY: demo install apk decoder replay-apks simulator test with-gradle test-python test-core test-apk test-adb \
@@ -50,6 +51,9 @@ test: .venv/installed-dev $(SDK)/installed old-runtime
 	$(MAKE) --jobs 2 --output-sync=line with-gradle test-core test-python
 	$(MAKE) --jobs 2 --output-sync=line test-adb test-simulated test-apk
 
+# Kotlin's warnings are errors. In every step alike, since a change of flags compiles anew.
+with-gradle test-keyboard: export ORG_GRADLE_PROJECT_strict = true
+
 # One at a time, since these share Gradle's folders.
 with-gradle:
 	$(MAKE) lint
@@ -76,9 +80,9 @@ test-device: .venv/installed-device
 	$(BIN)/pytest device_tests $(PYTEST_FLAGS)
 
 test-keyboard: .venv/installed-dev $(SDK)/installed
-	$(GRADLE) -Pstrict :engine:test :engine:testClasspath :engine:exampleClasses :engine:tfliteHeaders \
+	$(GRADLE) :engine:test :engine:testClasspath :engine:exampleClasses :engine:tfliteHeaders \
 		:app:testReplayUnitTest -Papi=26
-	$(GRADLE) -Pstrict :app:testReplayUnitTest :app:assembleDebug
+	$(GRADLE) :app:testReplayUnitTest :app:assembleDebug
 
 fuzz: .venv/installed-dev
 	$(BIN)/python android_ime/tests/fuzz.py $(SECONDS)
