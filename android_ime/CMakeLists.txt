@@ -5,7 +5,7 @@ option(GLISSANDO_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSani
 option(GLISSANDO_FUZZ "Build for clang's libFuzzer" OFF)
 option(GLISSANDO_PYTHON "Build the Python extension" OFF)
 option(GLISSANDO_DESKTOP_JNI "Build the libraries that a desktop JVM needs to run the engine" OFF)
-option(GLISSANDO_UNITY "Compile many files as one, which takes a third of the time" ON)
+option(GLISSANDO_UNITY "Compile many files as one, which is faster" ON)
 
 set(CMAKE_CXX_STANDARD 17)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
